@@ -1,0 +1,1 @@
+"""Kadath: runs a board game's automaton and upkeep."""

@@ -1,0 +1,1 @@
+"""Steps, prompts, decks and seeded chance. Knows no game and does no I/O."""

@@ -1,0 +1,48 @@
+"""What is printed on a game's components, and where each figure came from."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from companion.engine.words import to_id
+
+Origin = Literal["rulebook", "community", "stand-in", "yours"]
+
+
+def notation(tidy: Callable[[str], str]) -> Meta:
+    """Marks text with a form of its own. `tidy` returns it in the standard spelling, or raises Refused."""
+    return Meta(extra={"tidy": tidy})
+
+
+Id = Annotated[str, notation(to_id)]
+
+
+class Part(Struct, rename="kebab", frozen=True, kw_only=True):
+    """One table of a box file."""
+
+
+class Components(Part, frozen=True, kw_only=True):
+    """A game's whole section of a box."""
+
+    origins: dict[str, Origin] = {}  # by dotted path; never a key that users write
+
+    def origin(self, *path: str | int) -> Origin | None:
+        return self.origins.get(".".join(map(str, path)))
+
+    def is_stand_in(self, *path: str | int) -> bool:
+        return self.origin(*path) == "stand-in"
+
+    def with_figure(self, path: Sequence[str], value: object) -> Self:
+        """A copy in which one figure is the user's own."""
+        whole = table = msgspec.to_builtins(self, str_keys=True)
+        for key in path[:-1]:
+            table = table.setdefault(key, {})
+        table[path[-1]] = value
+        whole["origins"][".".join(path)] = "yours"
+        return self.from_tables(whole)
+
+    @classmethod
+    def from_tables(cls, tables: dict[str, Any]) -> Self:
+        return msgspec.convert(tables, cls, str_keys=True)

@@ -1,0 +1,49 @@
+"""What a game shows, said once for every front end. Games name a tone; front ends choose its look."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "strong", "quiet", "now", "next", "good", "warning", "danger", "eerie", "stand-in"]
+
+
+class Span(NamedTuple):
+    """Plain text, never markup. A tone only stresses what the text already says."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+Line = str | Span
+
+
+def as_span(line: Line) -> Span:
+    return Span(line) if isinstance(line, str) else line
+
+
+class Panel(NamedTuple):
+    """A piece of the state around the prompt. A small screen keeps the first panels."""
+
+    title: str
+    rows: Sequence[Sequence[Line]]
+    grid: int = 0  # how many of the first rows line up in columns; the others flow like words
+
+
+class Heading(NamedTuple):
+    subject: str  # "Chapter 1: Crawling Asphyxia"
+    moment: str  # "Round 3 · Spawn"
+
+
+class LampGroup(NamedTuple):
+    title: str
+    lamps: Sequence[str]
+
+
+class LampPlan(NamedTuple):
+    """A game's lamps in their fixed order along a strip, and the generic look of each meaning."""
+
+    groups: Sequence[LampGroup]
+    looks: Mapping[str, str]
+
+
+def lamp_group(title: str, name: str, first: int, last: int) -> LampGroup:
+    return LampGroup(title, [f"{name}:{number}" for number in range(first, last + 1)])

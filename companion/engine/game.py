@@ -1,0 +1,102 @@
+"""What a game gives the engine, and what the engine does with it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+import msgspec
+
+from companion.engine.chance import Chance
+from companion.engine.display import Heading, LampPlan, Line, Panel, Span
+from companion.engine.errors import Refused
+from companion.engine.play import B, Play, S
+from companion.engine.prompt import CLOSE, Option, Prompt
+from companion.engine.steps import Steps
+from companion.engine.words import guess, listed, quoted, to_id
+
+Flags = Mapping[str, int | str]
+Migration = Callable[[dict[str, Any], dict[str, Any]], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, B]):
+    id: str
+    title: str
+    state_type: type[S]
+    box_type: type[B]
+    steps: Steps[Play[S, B]]
+    flags: Sequence[str]  # the options of `kadath new` that it takes
+    set_up: Callable[[Play[S, B], Flags], None]
+    check_box: Callable[[B], None]  # raises BadFigure
+    actions: Callable[[Play[S, B]], Iterable[Option]]
+    heading: Callable[[Play[S, B]], Heading]
+    panels: Callable[[Play[S, B]], Iterable[Panel]]
+    view: Callable[[Play[S, B]], dict[str, Any]]
+    lights: Callable[[Play[S, B]], dict[str, list[str]]]
+    lamps: LampPlan
+    help: Sequence[Line]
+    # Entry n changes a saved state and its box, as plain JSON, from version n + 1 to n + 2.
+    migrations: Sequence[Migration] = field(default=())
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def start(self, box: B, seed: int, flags: Flags) -> Play[S, B]:
+        for flag in flags:
+            if flag not in self.flags:
+                raise Refused(f"{self.title} has no --{flag}. It takes {listed('--' + own for own in self.flags)}.")
+        play = Play(self.state_type(chance=Chance(seed)), box)
+        self.set_up(play, flags)
+        self.steps.run(play)
+        return play
+
+    def prompt(self, play: Play[S, B]) -> Prompt:
+        if outcome := play.state.outcome:
+            won = outcome.result == "won"
+            lines = [Span(outcome.reason, "good" if won else "danger")]
+            return Prompt("game-over", "Victory" if won else "Defeat", lines, [CLOSE], allows_actions=False)
+        prompt = self.steps.prompt(play)
+        assert prompt, "a game rests only on a step that asks"
+        return prompt
+
+    def offered(self, play: Play[S, B], prompt: Prompt) -> list[Option]:
+        return list(self.actions(play)) if prompt.allows_actions else []
+
+    def answer(self, play: Play[S, B], answer: str, shelf: Callable[[], B] | None = None) -> Play[S, B]:
+        """The game after an option or action, given by id. An empty answer is the default. `play` is untouched."""
+        if play.state.outcome:
+            raise Refused("The game is over. Answer 'close' to leave, or 'undo' to go back.")
+        after = Play(self.decode(msgspec.json.encode(play.state)), play.box, shelf)
+        prompt = self.prompt(play)
+        id = to_id(answer) if answer.strip() else prompt.default.id
+        if chosen := _find(id, prompt.options):
+            after.state.steps.pop(0)
+        elif not (chosen := _find(id, actions := self.offered(play, prompt))):
+            hint = guess(id, [option.id for option in (*prompt.options, *actions)])
+            options = listed((option.id for option in prompt.options), "or")
+            raise Refused(f"{quoted(answer)} is not an answer here.{hint} Answer {options}, or give an action's id.")
+        after.then(*chosen.steps)
+        self.steps.run(after)
+        return after
+
+    def decode(self, state: bytes) -> S:
+        return msgspec.json.decode(state, type=self.state_type)
+
+    def restore(self, state: bytes, box: bytes, version: int) -> Play[S, B]:
+        """A saved game, brought up to today's version."""
+        if version > self.version:
+            raise Refused(f"This game of {self.title} was saved by a newer Kadath. Update Kadath to open it.")
+        if version < self.version:
+            old = msgspec.json.decode(state), msgspec.json.decode(box)
+            for migrate in self.migrations[version - 1 :]:
+                migrate(*old)
+            state, box = map(msgspec.json.encode, old)
+        return Play(self.decode(state), msgspec.json.decode(box, type=self.box_type))
+
+
+AnyGame = Game[Any, Any]
+
+
+def _find(id: str, options: Iterable[Option]) -> Option | None:
+    return next((option for option in options if option.id == id), None)

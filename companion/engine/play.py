@@ -1,0 +1,65 @@
+"""A game in progress, as its rules see it."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from companion.engine.chance import Chance
+from companion.engine.components import Components
+from companion.engine.prompt import Step
+
+Event = dict[str, Any]
+Result = Literal["won", "lost"]
+
+
+class Outcome(Struct, frozen=True):
+    result: Result
+    reason: str
+
+
+class BaseState(Struct, kw_only=True):
+    chance: Chance
+    steps: list[Step] = []  # the first is waiting for an answer
+    switches: list[str] = []  # the ids of those that are on
+    outcome: Outcome | None = None
+
+
+S = TypeVar("S", bound=BaseState)
+B = TypeVar("B", bound=Components)
+
+
+class Play(Generic[S, B]):
+    """Steps change a private copy of the state, so a refusal or a bug leaves the published one as it was."""
+
+    def __init__(self, state: S, box: B, shelf: Callable[[], B] | None = None) -> None:
+        self.state = state
+        self.box = box
+        # The user's box as it is now, for the one action that asks for it.
+        self.shelf = shelf or (lambda: box)
+        self.events: list[Event] = []
+        self.box_edits: list[tuple[tuple[str, ...], object]] = []
+        self.queued: list[Step] = []
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in order, ahead of whatever was already pending."""
+        self.queued.extend(steps)
+
+    def emit(self, kind: str, text: str, /, **fields: object) -> None:
+        """Report what happened. The text is the log's line; without one the log leaves the event out."""
+        self.events.append({"kind": kind, **fields, "text": text})
+
+    def is_on(self, switch: str) -> bool:
+        return switch in self.state.switches
+
+    def end(self, result: Result, reason: str) -> None:
+        """The first ending stands."""
+        if self.state.outcome is None:
+            self.state.outcome = Outcome(result, reason)
+            self.emit("game-over", f"{result.title()}: {reason}", result=result, reason=reason)
+
+    def copy_to_box(self, value: object, *path: str | int) -> None:
+        """Use a figure from the players' own copy in this game, and have it kept for the next ones."""
+        keys = tuple(map(str, path))
+        self.box = self.box.with_figure(keys, value)
+        self.box_edits.append((keys, value))

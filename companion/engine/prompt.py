@@ -1,0 +1,68 @@
+"""The one prompt model that drives every front end."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from companion.engine.display import Line, as_span
+
+
+class Step(Struct, array_like=True, frozen=True):
+    """Something still to do. It is saved, so its name is stable and its arguments are plain JSON values."""
+
+    name: str
+    args: tuple[Any, ...] = ()
+
+    def packed(self) -> "Packed":
+        """As plain values, to be another step's argument."""
+        return [self.name, *self.args]
+
+
+Packed = list[Any]
+
+
+def unpacked(step: Packed) -> Step:
+    return Step(step[0], tuple(step[1:]))
+
+
+class Option:
+    """An answer, and the steps that giving it sets off. As an action, `group` names its submenu."""
+
+    __slots__ = ("fields", "group", "id", "label", "steps")
+
+    def __init__(self, id: str, label: str, *steps: Step, group: str = "", **fields: object) -> None:
+        self.id = id
+        self.label = label
+        self.steps = steps
+        self.group = group
+        self.fields = fields
+
+
+NEXT = Option("next", "Next")
+CANCEL = Option("cancel", "Cancel")
+CLOSE = Option("close", "Close")
+
+
+class Prompt(Struct, frozen=True):
+    kind: str
+    title: str  # a word or three, drawn large
+    lines: Sequence[Line]
+    options: Sequence[Option] = (NEXT,)  # the first is the default
+    # Only the table knows the answer, so the default is for scripts and the next button does not give it.
+    must_choose: bool = False
+    # False halfway through something that an action could pull the rug from under.
+    allows_actions: bool = True
+
+    @property
+    def default(self) -> Option:
+        return self.options[0]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(as_span(line).text for line in self.lines)
+
+
+def picker(kind: str, title: str, lines: Sequence[Line], options: Iterable[Option]) -> Prompt:
+    """A detail of an action. Its default is to leave things as they are."""
+    return Prompt(kind, title, lines, [CANCEL, *options], allows_actions=False)

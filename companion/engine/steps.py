@@ -1,0 +1,78 @@
+"""Steps by name, and running them until one needs an answer."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from companion.engine.play import Play
+from companion.engine.prompt import Prompt, Step
+
+P = ParamSpec("P")
+G = TypeVar("G", bound=Play[Any, Any])
+
+# Far above any real chain: past it, a rule is looping.
+MOST_STEPS_PER_ANSWER = 100_000
+
+
+class StepMaker(Generic[P]):
+    """What a step's function becomes: calling it makes the Step, and does not run it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Step:
+        if kwargs:
+            raise TypeError(f"The step {self.name} is saved with positional arguments only.")
+        return Step(self.name, args)
+
+
+class Steps(Generic[G]):
+    """One game's steps. Saves hold their function names, so renaming one needs a migration."""
+
+    def __init__(self, *shared: "Steps[Any]") -> None:
+        self._doing: dict[str, Callable[..., None]] = {}
+        self._asking: dict[str, Callable[..., Prompt | None]] = {}
+        for steps in shared:
+            self._doing |= steps._doing
+            self._asking |= steps._asking
+
+    @property
+    def names(self) -> set[str]:
+        return {*self._doing, *self._asking}
+
+    def does(self, rule: Callable[Concatenate[G, P], None]) -> StepMaker[P]:
+        """A step that changes the state."""
+        name = self._name(rule)
+        self._doing[name] = rule
+        return StepMaker(name)
+
+    def asks(self, rule: Callable[Concatenate[G, P], Prompt | None]) -> StepMaker[P]:
+        """A step that only reads the state and gives the prompt, or None when there is nothing to ask."""
+        name = self._name(rule)
+        self._asking[name] = rule
+        return StepMaker(name)
+
+    def prompt(self, game: G) -> Prompt | None:
+        step = game.state.steps[0]
+        rule = self._asking.get(step.name)
+        return rule(game, *step.args) if rule else None
+
+    def run(self, game: G) -> None:
+        state = game.state
+        for _ in range(MOST_STEPS_PER_ANSWER):
+            state.steps[:0] = game.queued
+            game.queued.clear()
+            if state.outcome:
+                state.steps.clear()
+                return
+            if self.prompt(game):
+                return
+            step = state.steps.pop(0)
+            if step.name not in self._asking:
+                self._doing[step.name](game, *step.args)
+        raise RuntimeError(f"The rules loop at {state.steps[0].name}.")
+
+    def _name(self, rule: Callable[..., object]) -> str:
+        name = rule.__name__.replace("_", "-")
+        if name in self._doing or name in self._asking:
+            raise ValueError(f"Two steps are called {name}.")
+        return name

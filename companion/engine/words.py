@@ -1,0 +1,47 @@
+"""Ids, and the small change of English that every message needs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
+
+_GAPS = re.compile(rf"[\s_\-{DASHES}]+")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def to_id(text: str) -> str:
+    """The id that text stands for, whatever its letter case, spacing or style of dash."""
+    return _GAPS.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).lower()).strip("-")
+
+
+def titled(id: str) -> str:
+    return id.replace("-", " ").title()
+
+
+def printable(text: str) -> str:
+    """One line that a terminal shows and never obeys."""
+    return " ".join(_CONTROLS.sub("?", _INVISIBLE.sub("", text)).split())
+
+
+def quoted(value: object) -> str:
+    """What a user wrote, safe and short enough for a message."""
+    text = printable(str(value)[:200])
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def listed(things: Iterable[object], joint: str = "and") -> str:
+    *most, last = [str(thing) for thing in things] or ["none"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def guess(word: str, known: Iterable[str]) -> str:
+    """' Did you mean ...?' where a known word is close, else nothing."""
+    from difflib import get_close_matches  # only a mistake pays for this import
+
+    return "".join(f" Did you mean '{match}'?" for match in get_close_matches(word[:100], list(known), n=1))
