@@ -1,0 +1,22 @@
+"""The games, each a folder. One is imported only when it is played, so that start-up stays quick."""
+
+from importlib import import_module
+
+from companion.engine.errors import Refused
+from companion.engine.game import AnyGame
+from companion.engine.words import guess, listed, quoted
+
+TITLES = {
+    "deep-madness": "Deep Madness",
+}
+
+
+def package_of(id: str) -> str:
+    if id not in TITLES:
+        raise Refused(f"{quoted(id)} is not a game.{guess(id, TITLES)} Choose {listed(TITLES, 'or')}.")
+    return f"{__name__}.{id.replace('-', '_')}"
+
+
+def load_game(id: str) -> AnyGame:
+    game: AnyGame = import_module(f"{package_of(id)}.game").GAME
+    return game

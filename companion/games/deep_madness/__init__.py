@@ -1,0 +1,1 @@
+"""Deep Madness: the devouring track, the decks and the activation row."""

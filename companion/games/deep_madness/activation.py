@@ -1,0 +1,112 @@
+"""The activation phase."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Packed, Prompt, Step, picker, unpacked
+from companion.engine.words import listed
+from companion.games.deep_madness.chapter import Card
+from companion.games.deep_madness.components import ACTION_WORDS, Monster
+from companion.games.deep_madness.devour import lasting_reminders
+from companion.games.deep_madness.row import active_cards, active_investigator, next_cards, waiting_cards
+from companion.games.deep_madness.state import Dive, investigator_name, steps
+
+REAL_SUPPORT = "real-support"
+ACTIONS = 3
+SUPPORT_TOKENS = {4: (1, 1, 2, 2), 5: (0, 0, 1, 1, 1)}
+
+
+@steps.does
+def activation_phase(game: Dive) -> None:
+    game.state.phase = "activation"
+    _draw_support(game)
+    game.then(activate_next())
+
+
+def _draw_support(game: Dive) -> None:
+    state = game.state
+    pile = SUPPORT_TOKENS.get(len(state.investigators))
+    if pile and not game.is_on(REAL_SUPPORT):
+        state.support = dict(zip(state.investigators, state.chance.shuffled("support", pile), strict=True))
+        text = listed(f"{investigator_name(game, who)} +{extra}" for who, extra in state.support.items())
+        game.emit("support", f"Support: {text}.", tokens=dict(state.support))
+
+
+@steps.does
+def activate_next(game: Dive) -> None:
+    state = game.state
+    cards = next_cards(game)
+    for card in waiting_cards(game):
+        if not card.skipped:
+            break
+        state.activated.append(card.slot)
+        game.emit("skipped", f"{card.name} is skipped.", who=card.who)
+    state.active = [card.slot for card in cards]
+    state.activated += state.active
+    for card in cards:
+        game.emit("activate", f"{card.name} activates.", who=card.who, side=card.side)
+    if cards:
+        game.then(take_turn(), activate_next())
+
+
+@steps.asks
+def take_turn(game: Dive) -> Prompt | None:
+    cards = active_cards(game)
+    if not cards:
+        return None
+    lines = [line for place, card in enumerate(cards) for line in _card_lines(game, card, "Then " if place else "")]
+    return Prompt("activate", " > ".join(card.name for card in cards[:2]), lines)
+
+
+def _card_lines(game: Dive, card: Card, then: str) -> Iterator[Line]:
+    if card.side == "investigator":
+        yield Span(f"{card.name}: {_actions(game, card.who)}", "strong")
+        yield from lasting_reminders(game)
+        yield from game.state.chapter.turn_reminders(game, card.who)
+        yield Span("End of turn: check drowning, and resolve the space's devoured effect.", "quiet")
+    elif card.skipped:
+        yield Span(f"{then}{card.name} is skipped.", "quiet")
+    elif card.monster:
+        monster = game.box.monsters[card.monster]
+        each = "each " if monster.figures > 1 else ""
+        yield Span(f"{then}{each if then else each.capitalize()}{card.name}: {action_pool(monster)}", "eerie")
+        yield monster_numbers(monster)
+        yield from [card.text] if card.text else []
+    else:
+        yield Span(f"{then}{card.name}: {card.text or 'follow its card.'}", "eerie")
+
+
+def _actions(game: Dive, who: str) -> str:
+    if extra := game.state.support.get(who):
+        return f"{ACTIONS + extra} actions ({ACTIONS} + {extra} support)"
+    on_the_table = len(game.state.investigators) in SUPPORT_TOKENS and not game.state.support
+    return f"{ACTIONS} actions" + (", plus the support token drawn this round" if on_the_table else "")
+
+
+def action_pool(monster: Monster) -> str:
+    return ", ".join(ACTION_WORDS[letter] for letter in monster.actions.split()) or "follow its card"
+
+
+def monster_numbers(monster: Monster) -> str:
+    names = ("damage", "range", "trap", "health", "resistance", "horror")
+    numbers = {name: getattr(monster, name) for name in names}
+    return " · ".join(f"{name.title()} {'?' if value is None else value}" for name, value in numbers.items())
+
+
+def investigator_options(game: Dive, whom: Iterable[str], chosen: Callable[[str], Step]) -> list[Option]:
+    return [Option(who, investigator_name(game, who), chosen(who)) for who in whom]
+
+
+def by_investigator(game: Dive, id: str, label: str, act: Callable[[str], Step], able: list[str]) -> Iterator[Option]:
+    """An action that one of the able investigators takes: whoever's turn it is, or else whoever is named."""
+    who = active_investigator(game)
+    if who and who in able:
+        yield Option(id, f"{investigator_name(game, who)}: {label[0].lower()}{label[1:]}", act(who))
+    elif able:
+        yield Option(id, label, who_acts(label, {each: act(each).packed() for each in able}))
+
+
+@steps.asks
+def who_acts(game: Dive, label: str, acts: dict[str, Packed]) -> Prompt:
+    options = investigator_options(game, acts, lambda who: unpacked(acts[who]))
+    return picker("who", "Who?", [f"{label}. Who does it?"], options)

@@ -1,0 +1,190 @@
+"""Chapter 6: rooms appear and vanish as the investigators look for their exits."""
+
+from collections.abc import Iterator
+
+from companion.engine.common import notice
+from companion.engine.display import Line, Span
+from companion.engine.errors import Refused
+from companion.engine.prompt import Option, Prompt, picker
+from companion.engine.words import listed
+from companion.games.deep_madness.activation import by_investigator
+from companion.games.deep_madness.chapter import Chapter
+from companion.games.deep_madness.rooms import (
+    REAL_DEVOURED_DECK,
+    REAL_ROOM_DECK,
+    devour_tile,
+    reveal_room_card,
+    room_options,
+    see,
+    shuffle_devoured_deck,
+    shuffle_room_deck,
+    top_devoured_deck,
+)
+from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, draw_spawn_card, spawn_by_effect
+from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps
+
+TRACE_MARKERS = 3
+FLOODING, AMBUSH = 2, 3  # hazard levels
+
+
+class LostInTheMist(Chapter, tag="lost-in-the-mist"):
+    starts: dict[str, int] = {}
+    exits: dict[str, int] = {}
+    found: list[str] = []
+    traces: dict[int, str] = {}  # whose marker each explored room holds
+
+    def set_up(self, game: Dive) -> None:
+        state, rooms = game.state, game.state.rooms
+        team = state.investigators
+        if min(len(rooms.devoured_deck), len(rooms.deck)) < len(team):
+            raise Refused("Chapter 6 needs a card for each investigator in both of its decks. Mend them in the box.")
+        self.starts = dict(zip(team, rooms.devoured_deck, strict=False))
+        self.exits = dict(zip(team, rooms.deck, strict=False))
+        rooms.in_play = sorted(self.starts.values())
+        rooms.devoured = list(rooms.in_play)
+        rooms.devoured_deck = list(rooms.in_play)
+        rooms.seen = []
+        shuffle_devoured_deck(game)
+        shuffle_room_deck(game)
+        game.emit("mist", "Each investigator has a start room and an exit room.", starts=self.starts, exits=self.exits)
+
+    def checklist(self, game: Dive) -> list[str]:
+        def rooms(drawn: dict[str, int]) -> str:
+            return ", ".join(f"{investigator_name(game, who)} {room}" for who, room in drawn.items())
+
+        return [
+            f"Start rooms: {rooms(self.starts)}.",
+            f"Exit rooms: {rooms(self.exits)}. Take your tile and put an Exit Marker face down on its devoured side.",
+        ]
+
+    def spare_traces(self, who: str) -> int:
+        return TRACE_MARKERS - list(self.traces.values()).count(who)
+
+    def removable(self) -> list[int]:
+        return [room for room in self.traces if room not in self.exits.values()]
+
+    def turn_reminders(self, game: Dive, investigator: str) -> Iterator[Line]:
+        yield f"Spare Trace Markers: {self.spare_traces(investigator)}. New rooms come from the menu."
+
+    def actions(self, game: Dive) -> Iterator[Option]:
+        team, rooms = game.state.investigators, game.state.rooms
+        able = [who for who in team if self.spare_traces(who)]
+        if rooms.deck:
+            yield from by_investigator(game, "explore", "Reveal a new room", explore, able)
+        if self.removable():
+            yield Option("remove-room", "Take back a Trace Marker: its room vanishes", remove_which_room())
+        replacing = [who for who in able if set(self.traces.values()) - {who}]
+        yield from by_investigator(game, "replace-trace", "Replace a Trace Marker", replace_which_trace, replacing)
+        near = [who for who in team if who not in self.found and self.exits[who] in rooms.in_play]
+        yield from by_investigator(game, "find-exit", "Flip own Exit Marker", find_exit, near)
+
+    def status(self, game: Dive) -> list[list[Line]]:
+        def exit(who: str, room: int) -> Span:
+            name = investigator_name(game, who)
+            if who in self.found:
+                return Span(f"{name} out", "good")
+            return Span(f"{name} {room}!", "next") if room in game.state.rooms.in_play else Span(f"{name} {room}")
+
+        return [[Span("Exits", "quiet"), *(exit(who, room) for who, room in self.exits.items())]]
+
+
+@steps.does
+def explore(game: Dive, who: str) -> None:
+    reveal_room_card(game, lambda room: try_room(who, room))
+
+
+@steps.asks
+def try_room(game: Dive, who: str, room: int) -> Prompt:
+    exits = [investigator_name(game, each) for each, exit in LostInTheMist.of(game).exits.items() if exit == room]
+    lines = [
+        Span(f"Join room {room} to a hatch in {investigator_name(game, who)}'s space, overlapping nothing.", "strong"),
+        *(Span(f"It is {name}'s exit room.", "good") for name in exits),
+    ]
+    options = [Option("fits", "It fits", add_room(who, room)), Option("no-fit", "It cannot fit", return_room(room))]
+    return Prompt("room-fits", f"Room {room}", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.does
+def return_room(game: Dive, room: int) -> None:
+    rooms = game.state.rooms
+    rooms.deck.remove(room)
+    rooms.deck.append(room)
+    see(rooms, room)
+    text = f"Room {room} does not fit. Its card goes under the room deck, and the action is spent."
+    game.emit("room-did-not-fit", text, room=room)
+    if game.is_on(REAL_ROOM_DECK):
+        game.then(notice("room-did-not-fit", "No fit", [text]))
+
+
+@steps.does
+def add_room(game: Dive, who: str, room: int) -> None:
+    LostInTheMist.of(game).traces[room] = who
+    top_devoured_deck(game, room)
+    also = [f"Move {investigator_name(game, who)} in, and leave a Trace Marker there."]
+    if game.is_on(REAL_DEVOURED_DECK):
+        also.append("Its card goes on top of the devoured deck.")
+    if FLOODING in game.state.lasting:
+        also.append(f"Hazard {FLOODING}: put a flooded marker in each of its spaces.")
+    game.then(devour_tile(room, also))
+    if AMBUSH in game.state.lasting:
+        game.then(ambush(room))
+
+
+@steps.does
+def ambush(game: Dive, room: int) -> None:
+    """One figure, whatever the card's icons say, and the devoured deck does not turn."""
+    if game.is_on(REAL_SPAWN_DECK):
+        game.then(whose_spawn_card(room))
+        return
+    monster = draw_spawn_card(game).monster
+    game.emit("spawn-card-discarded", f"Hazard {AMBUSH} discards a {monster_name(game, monster)} card.", monster=monster)
+    game.then(spawn_by_effect(monster, 1, room))
+
+
+@steps.asks
+def whose_spawn_card(game: Dive, room: int) -> Prompt:
+    options = [Option(id, monster_name(game, id), spawn_by_effect(id, 1, room)) for id in game.state.monsters]
+    lines = [f"Hazard {AMBUSH}: discard the top spawn card. Which monster does it name?"]
+    return Prompt("spawn-monster", "Spawn card", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.asks
+def remove_which_room(game: Dive) -> Prompt:
+    lines = ["Which room? It must hold your Trace Marker, and no monster, investigator or Exit Marker."]
+    return picker("remove-room", "Vanishing", lines, room_options(LostInTheMist.of(game).removable(), remove_room))
+
+
+@steps.does
+def remove_room(game: Dive, room: int) -> None:
+    rooms = game.state.rooms
+    del LostInTheMist.of(game).traces[room]
+    for holder in (rooms.in_play, rooms.devoured, rooms.devoured_deck, rooms.seen):
+        holder[:] = [each for each in holder if each != room]
+    see(rooms, rooms.devoured_deck[0])
+    game.emit("room-removed", f"Room {room} and its card leave the game.", room=room)
+
+
+@steps.asks
+def replace_which_trace(game: Dive, who: str) -> Prompt:
+    rooms = [room for room, owner in LostInTheMist.of(game).traces.items() if owner != who]
+    lines = [f"In which room does {investigator_name(game, who)} replace the Trace Marker?"]
+    return picker("replace-trace", "Trace", lines, room_options(rooms, lambda room: replace_trace(who, room)))
+
+
+@steps.does
+def replace_trace(game: Dive, who: str, room: int) -> None:
+    LostInTheMist.of(game).traces[room] = who
+    game.emit("trace", f"Room {room} now holds {investigator_name(game, who)}'s Trace Marker.", who=who, room=room)
+
+
+@steps.does
+def find_exit(game: Dive, who: str) -> None:
+    mist = LostInTheMist.of(game)
+    mist.found.append(who)
+    text = f"{investigator_name(game, who)} has found the exit."
+    game.emit("exit-found", text, who=who)
+    if lost := [investigator_name(game, each) for each in game.state.investigators if each not in mist.found]:
+        portal = "You may put the other Exit Marker in a room that has none: the two spaces are adjacent."
+        game.then(notice("exit-found", "Exit", [text, portal, f"Still in the mist: {listed(lost)}."]))
+    else:
+        game.end("won", "Every investigator has found their exit.")

@@ -1,0 +1,122 @@
+"""Chapter 8: Inhabitants become New Flesh, and Substance must be killed once for each."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, picker
+from companion.engine.words import listed
+from companion.games.deep_madness.chapter import COLUMNS, Card, Chapter
+from companion.games.deep_madness.spawn import spawn_by_effect
+from companion.games.deep_madness.state import Dive, steps
+
+SUBSTANCE = "substance-chapter-8"
+RIPE = 2  # the successes that turn an Inhabitant
+
+
+class Inhabitant(Struct):
+    """A scenario card under a monster, and its marker."""
+
+    number: int
+    column: int
+    successes: int = 0
+    face_down: bool = False
+
+
+class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
+    cards: list[Inhabitant] = []  # those still in the game, from the left
+    stack: list[int] = []  # the markers on Substance's card, top last: their cards show New Flesh
+
+    def set_up(self, game: Dive) -> None:
+        numbers = game.state.chance.shuffled("inhabitants", range(1, COLUMNS + 1))
+        self.cards = [Inhabitant(number, column) for column, number in enumerate(numbers, 1)]
+
+    def checklist(self, game: Dive) -> list[str]:
+        return [f"Lay the scenario cards out green side up, by their markers: {listed(c.number for c in self.cards)}."]
+
+    def inhabitants(self) -> list[Inhabitant]:
+        return [card for card in self.cards if card.number not in self.stack]
+
+    def hazard(self, game: Dive, level: int) -> list[str]:
+        left = self.inhabitants()
+        turning = [card for card in left if level > 1 or card.successes >= RIPE] or left[:1]
+        if not turning:
+            return ["No Inhabitant is left to turn."]
+        for card in turning:
+            self.stack.append(card.number)
+            game.emit("new-flesh", f"Inhabitant {card.number} becomes New Flesh.", number=card.number)
+        numbers = listed(card.number for card in turning)
+        return [
+            f"Flip to New Flesh: {numbers}. Put Substance where marker {turning[-1].number} is.",
+            f"Stack on Substance's card, in this order: marker {numbers}.",
+        ]
+
+    def cards_below(self, game: Dive, column: int) -> Iterator[Card]:
+        for card in self.cards:
+            if card.column != column:
+                continue
+            slot = f"scenario:{card.number}"
+            if card.number in self.stack:
+                yield Card(slot, "substance", "special", "Substance", column, SUBSTANCE)
+            else:
+                text = "follow its card. Health 4; hatches and status effects do not stop it."
+                name = f"Inhabitant {card.number}"
+                yield Card(slot, f"inhabitant-{card.number}", "special", name, column, "", text, card.face_down)
+
+    def end_of_round(self, game: Dive) -> list[str]:
+        down = [card.number for card in self.inhabitants() if card.face_down]
+        for card in self.cards:
+            card.face_down = False
+        return [f"Turn face up again: Inhabitant {listed(down)}."] if down else []
+
+    def actions(self, game: Dive) -> Iterator[Option]:
+        if any(not card.face_down for card in self.inhabitants()):
+            yield Option("kill-inhabitant", "An Inhabitant is killed", which_inhabitant())
+        if self.stack:
+            yield Option("kill-substance", "Substance is killed", kill_substance())
+
+    def status(self, game: Dive) -> list[list[Line]]:
+        kills = [
+            Span(f"#{card.number}:{card.successes}", "warning" if card.successes >= RIPE else "plain")
+            for card in self.inhabitants()
+        ]
+        stack = Span(f" Stack {' '.join(map(str, self.stack)) or 'empty'}", "eerie")
+        gone = Span(f" Gone {COLUMNS - len(self.cards)}/{COLUMNS}", "good")
+        return [[*([Span("Successes", "quiet"), *kills] if kills else []), stack, gone]]
+
+
+@steps.asks
+def which_inhabitant(game: Dive) -> Prompt:
+    numbers = sorted(card.number for card in SubstanceOfTerror.of(game).inhabitants() if not card.face_down)
+    options = [Option(f"inhabitant-{n}", f"Inhabitant {n}", kill_inhabitant(n)) for n in numbers]
+    return picker("kill-inhabitant", "Inhabitant", ["Which one? Turn its marker face down."], options)
+
+
+@steps.does
+def kill_inhabitant(game: Dive, number: int) -> None:
+    card = next(card for card in SubstanceOfTerror.of(game).cards if card.number == number)
+    card.successes += 1
+    card.face_down = True
+    game.emit("inhabitant-killed", f"Inhabitant {number} is killed.", number=number, successes=card.successes)
+
+
+@steps.does
+def kill_substance(game: Dive) -> None:
+    chapter = SubstanceOfTerror.of(game)
+    number = chapter.stack.pop()
+    chapter.cards = [card for card in chapter.cards if card.number != number]
+    text = f"Substance is killed. Marker {number} and its card leave the game."
+    game.emit("substance-killed", text, number=number)
+    if not chapter.cards:
+        game.end("won", "Every Inhabitant and New Flesh card has left the game.")
+        return
+    game.then(substance_falls(text, bool(chapter.stack)))
+    if chapter.stack:
+        game.then(spawn_by_effect(SUBSTANCE, 1, None))
+
+
+@steps.asks
+def substance_falls(game: Dive, text: str, returns: bool) -> Prompt:
+    figure = "It spawns again at once." if returns else "Its figure goes back to the reserve."
+    return Prompt("substance-killed", "Substance", [Span(text, "strong"), figure], allows_actions=False)

@@ -1,0 +1,51 @@
+"""What the table must lay out, a page at a time."""
+
+from companion.engine.common import notice
+from companion.engine.words import listed
+from companion.games.deep_madness.rooms import REAL_DEVOURED_DECK, REAL_ROOM_DECK
+from companion.games.deep_madness.row import monsters_in_game
+from companion.games.deep_madness.settings import MORE_PREPARED, real_devoured_deck, real_room_deck, real_spawn_deck
+from companion.games.deep_madness.spawn import REAL_SPAWN_DECK
+from companion.games.deep_madness.state import Dive, steps, storybook
+
+
+@steps.does
+def checklist(game: Dive) -> None:
+    pages = {"The board": _board(game), "The team": _team(game), "The chapter": _chapter(game)}
+    game.then(*(notice("checklist", title, lines) for title, lines in pages.items()))
+
+
+def _board(game: Dive) -> list[str]:
+    rooms = game.state.rooms
+    markers = storybook(game).markers
+    return [
+        f"Room tiles: {listed(rooms.in_play)}.",
+        f"Devoured side up: {listed(rooms.devoured)}.",
+        f"Lay them out as the storybook shows{', with ' + markers if markers else ''}.",
+        "In devoured rooms, each space without a spawn marker gets a random effect marker.",
+    ]
+
+
+def _team(game: Dive) -> list[str]:
+    team = [game.box.investigators[who] for who in game.state.investigators]
+    monsters = [game.box.monsters[id] for id in monsters_in_game(game)]
+    prepared = "Each investigator draws one of the six Syringes; the rest leave the game."
+    return [
+        f"Fetch, with their cards: {listed(f'{monster.figures} {monster.name}' for monster in monsters)}.",
+        f"{listed(who.name for who in team)}: figure on Start, card, starting search card, drowning dial at 6.",
+        *(who.set_up for who in team if who.set_up),
+        prepared if game.is_on(MORE_PREPARED) else "Leave the six Syringes out of the search deck.",
+        "Shuffle the search, madness and consciousness decks.",
+    ]
+
+
+def _chapter(game: Dive) -> list[str]:
+    chapter = storybook(game)
+    decks = {REAL_ROOM_DECK: real_room_deck, REAL_DEVOURED_DECK: real_devoured_deck, REAL_SPAWN_DECK: real_spawn_deck}
+    return [
+        f"To win: {chapter.goal}",
+        *chapter.set_up,
+        *game.state.chapter.checklist(game),
+        *(build(game) for switch, build in decks.items() if game.is_on(switch)),
+        "Read the chapter's special rules in the storybook. Next starts round 1.",
+    ]

@@ -1,0 +1,116 @@
+"""The shape of Deep Madness's part of a box."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.engine.components import Components, Id, Part, notation
+from companion.engine.errors import BadFigure, Refused
+from companion.engine.words import counted, guess, quoted
+from companion.games.deep_madness.track import read_track, tidy_track
+
+ACTION_WORDS = {"M": "Move", "A": "Attack", "S": "Special"}
+
+Number = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+RoomNumber = Annotated[int, Meta(ge=1, le=999)]
+SpawnValues = Annotated[list[Positive], Meta(min_length=1, max_length=20)]
+
+
+def _tidy_actions(text: str) -> str:
+    letters = [letter for letter in text.upper() if letter not in " ,"]
+    if not letters or not set(letters) <= set(ACTION_WORDS):
+        raise Refused(f'{quoted(text)} is not an action pool. Use M, A and S, like "M M A".')
+    return " ".join(letters)
+
+
+class Monster(Part, frozen=True, kw_only=True):
+    name: str
+    # A special one is never drawn: a chapter or another monster brings it.
+    kind: Literal["normal", "epic", "special"] = "normal"
+    horror: Number
+    health: Positive | None = None
+    resistance: Number | None = None
+    damage: Number | None = None
+    range: Number | None = None
+    trap: Number | None = None
+    actions: Annotated[str, notation(_tidy_actions)] = ""
+    figures: Positive
+    spawn_cards: Annotated[list[SpawnValues], Meta(min_length=1, max_length=200)] = []
+    brings: Id = ""  # a monster whose card goes first in the activation row
+
+
+class Investigator(Part, frozen=True, kw_only=True):
+    name: str
+    health: Positive
+    sanity: Positive
+    set_up: str = ""
+
+
+class Hazard(Part, frozen=True, kw_only=True):
+    text: str
+    lasts: Literal["no", "round", "next-hazard", "game"] = "no"
+    reminder: str = ""  # shown in each investigator's turn while it lasts
+
+
+class RowCard(Part, frozen=True, kw_only=True):
+    """A chapter's own card in the activation row."""
+
+    name: str
+    place: Literal["first", "last"] = "last"
+    monster: Id = ""  # whose numbers it uses
+    text: str = ""
+
+
+class Storybook(Part, frozen=True, kw_only=True):
+    """One chapter's pages."""
+
+    name: str
+    room_deck: list[RoomNumber]
+    devoured_deck: Annotated[list[RoomNumber], Meta(min_length=1)]
+    track: Annotated[str, notation(tidy_track)]
+    hazards: dict[Annotated[int, Meta(ge=1, le=3)], Hazard] = {}
+    epic_monsters: bool = True
+    markers: str = ""
+    set_up: list[str] = []
+    goal: str = "The chapter's winning condition is met."
+    cards: dict[Id, RowCard] = {}
+
+
+class Box(Components, frozen=True, kw_only=True):
+    chapters: dict[Positive, Storybook]
+    monsters: dict[Id, Monster]
+    investigators: dict[Id, Investigator]
+
+
+def check_box(box: Box) -> None:
+    for number, chapter in box.chapters.items():
+        _check_chapter(box, number, chapter)
+    for id, monster in box.monsters.items():
+        if monster.kind != "special" and not monster.spawn_cards:
+            raise BadFigure(("monsters", id), "it has no spawn cards. Add some, like spawn-cards = [[2, 1], [3]].")
+        if monster.brings:
+            _check_special(box, monster.brings, "monsters", id, "brings")
+    if sum(monster.kind == "normal" for monster in box.monsters.values()) < 6:
+        raise BadFigure(("monsters",), 'the activation row needs six with kind = "normal".')
+
+
+def _check_chapter(box: Box, number: int, chapter: Storybook) -> None:
+    for space in read_track(chapter.track):
+        if space.hazard and space.hazard not in chapter.hazards:
+            has = counted(len(chapter.hazards), "hazard")
+            problem = f"block {space.block} has {quoted(space.icon)}, but this chapter has {has}. Use one of them."
+            raise BadFigure(("chapters", number, "track"), problem)
+    rooms = [*chapter.room_deck, *chapter.devoured_deck]
+    for room in rooms:
+        if rooms.count(room) > 1:
+            raise BadFigure(("chapters", number), f"room {room} is in the two decks twice. Each room has one card.")
+    for id, card in chapter.cards.items():
+        if card.monster:
+            _check_special(box, card.monster, "chapters", number, "cards", id, "monster")
+
+
+def _check_special(box: Box, id: str, *path: str | int) -> None:
+    special = [key for key, monster in box.monsters.items() if monster.kind == "special"]
+    if id not in special:
+        raise BadFigure(path, f'{quoted(id)} is not a monster with kind = "special".{guess(id, special)}')

@@ -1,0 +1,80 @@
+"""Copying a chapter's track and a monster's spawn cards from the real box, with five buttons."""
+
+from collections.abc import Iterator
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt
+from companion.engine.words import counted
+from companion.games.deep_madness.spawn import MOST_ICONS
+from companion.games.deep_madness.state import Dive, monster_name, steps, storybook
+from companion.games.deep_madness.track import BLANK, BLOCK_NUMBERS, DEVOUR
+
+# Far above any printed component, and they make sure that holding next down comes to an end.
+MOST_SPACES = 60
+MOST_CARDS = 12
+HIGHEST_VALUE = 6
+
+_BACK = Span("Back takes the last answer away.", "quiet")
+
+
+@steps.asks
+def copy_track(game: Dive, text: str, spaces: int) -> Prompt:
+    """`text` is the notation so far."""
+    if not text:
+        question = "Open the storybook at the chapter's track. What number is on its first block?"
+    elif text.endswith(":"):
+        question = f"What is on space {spaces + 1}, the first of this block?"
+    else:
+        question = f"What comes after space {spaces}?"
+    lines: list[Line] = [Span(f"{text} [?]".strip(), "now"), question, _BACK]
+    options = list(_track_options(game, text, spaces))
+    return Prompt("copy-track", "Your track", lines, options, allows_actions=False)
+
+
+def _track_options(game: Dive, text: str, spaces: int) -> Iterator[Option]:
+    has_room = spaces < MOST_SPACES
+    if text and has_room:
+        icons = {"blank": (BLANK, "a blank space"), "devour": (DEVOUR, "a devour icon")}
+        icons |= {f"hazard-{n}": (f"H{n}", hazard.text) for n, hazard in sorted(storybook(game).hazards.items())}
+        for id, (icon, meaning) in icons.items():
+            yield Option(id, f"{icon:2} {meaning}", copy_track(f"{text} {icon}", spaces + 1))
+    if text.endswith(":"):
+        return
+    for number in BLOCK_NUMBERS if has_room else ():
+        block = f"{text} | {number}:" if text else f"{number}:"
+        yield Option(f"block-{number}", f"{number}: a block numbered {number}", copy_track(block, spaces))
+    if spaces >= 2:
+        yield Option("done", "That was the last space: keep this track", keep_track(text))
+
+
+@steps.does
+def keep_track(game: Dive, text: str) -> None:
+    game.copy_to_box(text, "chapters", game.state.chapter.number, "track")
+    game.emit("copied", f"Your track is in the box: {text}", track=text)
+
+
+@steps.asks
+def copy_spawn_cards(game: Dive, monster: str, cards: list[list[int]], card: list[int]) -> Prompt:
+    name = monster_name(game, monster)
+    so_far = [f"[{' '.join(map(str, values))}]" for values in cards] + [f"[{' '.join([*map(str, card), '?'])}]"]
+    question = f"{name} spawn card {len(cards) + 1}: what value is on icon {len(card) + 1}, from the left?"
+    options = list(_card_options(monster, cards, card))
+    return Prompt("copy-spawn-cards", name, [Span(" ".join(so_far), "now"), question, _BACK], options, False, False)
+
+
+def _card_options(monster: str, cards: list[list[int]], card: list[int]) -> Iterator[Option]:
+    if card:
+        yield Option("next-card", "No more icons", copy_spawn_cards(monster, [*cards, card], []))
+    if len(cards) < MOST_CARDS and len(card) < MOST_ICONS:
+        for value in range(1, HIGHEST_VALUE + 1):
+            yield Option(f"value-{value}", str(value), copy_spawn_cards(monster, cards, [*card, value]))
+    if whole := [*cards, card] if card else cards:
+        yield Option("done", f"Done: {counted(len(whole), 'card')}", keep_spawn_cards(monster, whole))
+    else:
+        yield Option("stand-in", "Keep the stand-in")
+
+
+@steps.does
+def keep_spawn_cards(game: Dive, monster: str, cards: list[list[int]]) -> None:
+    game.copy_to_box(cards, "monsters", monster, "spawn-cards")
+    game.emit("copied", f"Your {monster_name(game, monster)} cards are in the box.", monster=monster, cards=cards)

@@ -1,0 +1,69 @@
+"""Bringing a corrected box into a game that is under way."""
+
+from collections.abc import Iterator
+
+from companion.engine.errors import Refused
+from companion.engine.prompt import Option, Prompt, picker
+from companion.engine.words import listed
+from companion.games.deep_madness.components import Box
+from companion.games.deep_madness.copying import copy_spawn_cards, copy_track
+from companion.games.deep_madness.row import monsters_in_game
+from companion.games.deep_madness.state import Dive, SpawnCard, monster_name, steps, storybook, track
+
+
+def box_actions(game: Dive) -> Iterator[Option]:
+    yield Option("copy-track", "Copy the track from my box", copy_track("", 0), fit_to_box(), group="Your box")
+    yield Option("copy-spawn-cards", "Copy spawn cards from my box", copy_whose_cards(), group="Your box")
+    yield Option("apply-box", "Apply the box file to this game", apply_box(), fit_to_box(), group="Your box")
+
+
+@steps.asks
+def copy_whose_cards(game: Dive) -> Prompt:
+    monsters = game.state.monsters
+    options = [Option(id, monster_name(game, id), copy_spawn_cards(id, [], []), fit_to_box()) for id in monsters]
+    return picker("copy-whose-cards", "Spawn cards", ["Whose cards will you copy?"], options)
+
+
+@steps.does
+def apply_box(game: Dive) -> None:
+    box = game.shelf()
+    if missing := _missing_from(box, game):
+        raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
+    game.box = box
+    game.emit("box-applied", "This game now uses the box file as it stands.")
+
+
+def _missing_from(box: Box, game: Dive) -> list[str]:
+    number = game.state.chapter.number
+    if number not in box.chapters:
+        return [f"chapter {number}"]
+    return [
+        *(f"hazard {level}" for level in storybook(game).hazards if level not in box.chapters[number].hazards),
+        *(id for id in monsters_in_game(game) if id not in box.monsters),
+        *(f"spawn cards for {id}" for id in game.state.monsters if id in box.monsters and not _cards(box, id)),
+        *(who for who in game.state.investigators if who not in box.investigators),
+    ]
+
+
+def _cards(box: Box, monster: str) -> list[SpawnCard]:
+    return [SpawnCard(monster, list(values)) for values in box.monsters[monster].spawn_cards]
+
+
+@steps.does
+def fit_to_box(game: Dive) -> None:
+    """A correction never ends the game, and leaves what has been drawn drawn."""
+    state = game.state
+    state.space = min(state.space, len(track(game)) - 1)
+    deck = state.spawn_deck
+    for monster in sorted(state.monsters):
+        printed = _cards(game.box, monster)
+        held = [card.values for card in (*deck.cards, *deck.discards) if card.monster == monster]
+        if sorted(held) == sorted(card.values for card in printed):
+            continue
+        drawn = [card for card in deck.discards if card.monster == monster]
+        deck.cards = [card for card in deck.cards if card.monster != monster]
+        deck.discards = [card for card in deck.discards if card.monster != monster]
+        # Which new card a drawn stand-in stood for is anyone's guess, unless the two are alike.
+        printed = sorted(state.chance.shuffled("spawn", printed), key=lambda card: card not in drawn)
+        deck.discards += printed[: len(drawn)]
+        deck.shuffle_in(state.chance, printed[len(drawn) :])

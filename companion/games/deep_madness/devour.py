@@ -1,0 +1,77 @@
+"""The devour phase: the marker and the hazards."""
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import NEXT, Prompt
+from companion.engine.words import counted
+from companion.games.deep_madness.rooms import devour_next_room
+from companion.games.deep_madness.state import Dive, rounds_left, steps, storybook, track
+from companion.games.deep_madness.track import DEVOUR
+
+WARNING_ROUNDS = 3
+
+
+@steps.does
+def devour_phase(game: Dive) -> None:
+    game.state.phase = "devour"
+    game.then(advance_marker())
+
+
+@steps.does
+def advance_marker(game: Dive) -> None:
+    game.then(move_marker(game.state.space + 1), resolve_space())
+
+
+@steps.does
+def move_marker(game: Dive, space: int) -> None:
+    game.state.space = space
+    game.emit("devour-marker", f"The devour marker is on space {space} of {len(track(game))}.", space=space)
+    if space == len(track(game)):
+        game.end("lost", "The devour marker reached the last space of the track.")
+
+
+@steps.does
+def resolve_space(game: Dive) -> None:
+    space = track(game)[game.state.space - 1]
+    if space.icon == DEVOUR:
+        game.then(devour_next_room())
+    elif space.hazard:
+        game.then(strike(space.hazard))
+
+
+@steps.does
+def strike(game: Dive, level: int) -> None:
+    state = game.state
+    hazard = storybook(game).hazards[level]
+    state.hazard = level
+    end_lasting(game, "next-hazard")
+    if hazard.lasts != "no":
+        state.lasting = sorted({*state.lasting, level})
+    game.emit("hazard", f"Hazard {level} strikes.", level=level)
+    game.then(hazard_strikes(level, state.chapter.hazard(game, level)))
+
+
+@steps.asks
+def hazard_strikes(game: Dive, level: int, results: list[str]) -> Prompt:
+    hazard = storybook(game).hazards[level]
+    lines = [Span(hazard.text, "strong"), *(Span(result, "warning") for result in results)]
+    return Prompt("hazard", f"Hazard {level}", lines, [NEXT, *game.state.chapter.hazard_options(game, level)])
+
+
+def end_lasting(game: Dive, lasts: str) -> None:
+    hazards = storybook(game).hazards
+    game.state.lasting = [level for level in game.state.lasting if hazards[level].lasts != lasts]
+
+
+def lasting_reminders(game: Dive) -> list[Line]:
+    hazards = {level: storybook(game).hazards[level] for level in game.state.lasting}
+    return [Span(f"Hazard {level}: {hazard.reminder or hazard.text}", "warning") for level, hazard in hazards.items()]
+
+
+def doom_warning(game: Dive) -> list[Line]:
+    left = rounds_left(game)
+    if left >= WARNING_ROUNDS:
+        return []
+    track_is = " by the stand-in track" if game.box.is_stand_in("chapters", game.state.chapter.number, "track") else ""
+    if left == 0:
+        return [Span(f"Last round{track_is}: win now, or the game is lost.", "danger")]
+    return [Span(f"Only {counted(left, 'more round')} after this one{track_is}.", "danger")]

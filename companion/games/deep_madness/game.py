@@ -1,0 +1,58 @@
+"""Deep Madness, as the engine sees it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from companion.engine.common import confirm_ending, switch_options
+from companion.engine.game import Game
+from companion.engine.prompt import Option
+from companion.games import TITLES
+from companion.games.deep_madness import lamps, view
+from companion.games.deep_madness.chapters import AnyChapter
+from companion.games.deep_madness.components import Box, check_box
+from companion.games.deep_madness.corrections import box_actions
+from companion.games.deep_madness.effects import effect_actions
+from companion.games.deep_madness.settings import settings
+from companion.games.deep_madness.setup import set_up
+from companion.games.deep_madness.state import Dive, State, steps, storybook
+
+HELP = [
+    "Kadath holds the devouring track, the room, devoured and spawn decks, the activation row and the support tokens. "
+    "The board, the figures, the dice and the cards with text stay on the table.",
+    "Track: the number starts a block and says how many spawn cards it draws. D devours a room; H1, H2 and H3 are the "
+    "chapter's hazards; END loses. The marker is in [brackets].",
+    "Order: [now] is in brackets, and >next has an arrow. Each monster follows the investigator above it.",
+    "When a card spawns, devours or moves something, or you run out of figures, tell Kadath through the menu.",
+    "A stand-in is Kadath's own figure, not the printed one. Replace it under Your box in the menu.",
+]
+
+
+def actions(game: Dive) -> Iterator[Option]:
+    if not game.state.round:
+        return
+    yield from game.state.chapter.actions(game)
+    yield from effect_actions(game)
+    yield from switch_options(game, settings(game), again=None, group="Settings")
+    yield from box_actions(game)
+    losses = {"killed": "An investigator was killed.", "chapter": "The chapter's losing condition was met."}
+    yield Option("win", "We won", confirm_ending("won", {"goal": storybook(game).goal}), group="End the game")
+    yield Option("lose", "We lost", confirm_ending("lost", losses), group="End the game")
+
+
+GAME: Game[State[Any], Box] = Game(
+    id="deep-madness",
+    title=TITLES["deep-madness"],
+    state_type=State[AnyChapter],
+    box_type=Box,
+    steps=steps,
+    flags=("chapter", "investigators"),
+    set_up=set_up,
+    check_box=check_box,
+    actions=actions,
+    heading=view.heading,
+    panels=view.panels,
+    view=view.view,
+    lights=lamps.lights,
+    lamps=lamps.LAMPS,
+    help=HELP,
+)

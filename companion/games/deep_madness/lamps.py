@@ -1,0 +1,75 @@
+"""What each lamp means."""
+
+from collections import defaultdict
+
+from companion.engine.display import LampPlan, lamp_group
+from companion.games.deep_madness.rooms import next_spawn
+from companion.games.deep_madness.row import active_cards, next_cards, row
+from companion.games.deep_madness.state import Dive, track
+from companion.games.deep_madness.track import DEVOUR
+from companion.games.deep_madness.view import is_dealt
+
+# The first four groups fill a 64-LED matrix. The others are for a long track and home-made rooms.
+LAMPS = LampPlan(
+    [
+        lamp_group("Rooms", "room", 1, 30),
+        lamp_group("Track", "track", 1, 20),
+        lamp_group("Goal", "goal", 1, 6),
+        lamp_group("Order", "order", 0, 7),
+        lamp_group("Track", "track", 21, 32),
+        lamp_group("Rooms", "room", 31, 50),
+    ],
+    {
+        "in-play": "present",
+        "devoured": "corrupted",
+        "next-spawn": "next",
+        "just-devoured": "spreading",
+        "spawning": "arriving",
+        "passed": "spent",
+        "ahead": "present",
+        "devour": "corrupted",
+        "hazard-1": "threat-1",
+        "hazard-2": "threat-2",
+        "hazard-3": "threat-3",
+        "last": "doom",
+        "marker": "marker",
+        "striking": "alarm",
+        "now": "now",
+        "next": "next",
+        "victory": "victory",
+        "defeat": "defeat",
+    },
+)
+
+
+def lights(game: Dive) -> dict[str, list[str]]:
+    if not is_dealt(game):
+        return {}
+    state, rooms = game.state, game.state.rooms
+    lamps: defaultdict[str, list[str]] = defaultdict(list)
+
+    def light(name: str, numbers: list[int | None] | list[int], meaning: str) -> None:
+        for number in dict.fromkeys(numbers):
+            if number is not None:
+                lamps[f"{name}:{number}"].append(meaning)
+
+    # Lamps light in the order they are listed, so the rooms that spawn come first.
+    light("room", [spawn.room for spawn in state.spawns], "spawning")
+    light("room", [room for room in rooms.in_play if room not in rooms.devoured], "in-play")
+    light("room", rooms.devoured, "devoured")
+    light("room", [rooms.just_devoured], "just-devoured")
+    light("room", [next_spawn(game)], "next-spawn")
+    spaces = track(game)
+    for number, space in enumerate(spaces, 1):
+        icon = "devour" if space.icon == DEVOUR else f"hazard-{space.hazard}" if space.hazard else "ahead"
+        light("track", [number], "last" if number == len(spaces) else "passed" if number < state.space else icon)
+    light("track", [state.space], "marker")
+    if state.hazard and state.phase == "devour":
+        light("track", [state.space], "striking")
+    light("order", [card.column for card in row(game)], "in-play")
+    light("order", [card.column for card in next_cards(game)], "next")
+    light("order", [card.column for card in active_cards(game)], "now")
+    if state.outcome:
+        for meanings in lamps.values():
+            meanings.append("victory" if state.outcome.result == "won" else "defeat")
+    return dict(lamps)

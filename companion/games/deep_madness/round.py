@@ -1,0 +1,42 @@
+"""A round's four phases in order, and the last of them, refresh."""
+
+from companion.engine.display import Span
+from companion.engine.prompt import NEXT, Prompt
+from companion.games.deep_madness.activation import activation_phase
+from companion.games.deep_madness.devour import devour_phase, doom_warning, end_lasting
+from companion.games.deep_madness.spawn import spawn_phase
+from companion.games.deep_madness.state import Dive, investigator_name, steps
+
+
+@steps.does
+def begin_round(game: Dive) -> None:
+    state = game.state
+    state.round += 1
+    state.hazard = None
+    end_lasting(game, "round")
+    game.emit("round", f"Round {state.round}.", number=state.round)
+    game.then(devour_phase(), spawn_phase(), activation_phase(), refresh_phase(), begin_round())
+
+
+@steps.does
+def refresh_phase(game: Dive) -> None:
+    state = game.state
+    state.phase = "refresh"
+    upkeep = state.chapter.end_of_round(game)
+    state.order.append(state.order.pop(0))
+    state.support = {}
+    state.activated = []
+    game.emit("refresh", "The activation cards rotate.", order=list(state.order))
+    game.then(refresh(upkeep))
+
+
+@steps.asks
+def refresh(game: Dive, upkeep: list[str]) -> Prompt:
+    first = investigator_name(game, next(who for who in game.state.order if who))
+    lines = [
+        Span("Resolve end-of-round effects, then turn all search cards face up.", "strong"),
+        *(Span(line, "warning") for line in upkeep),
+        f"The row has rotated: {first} goes first next round.",
+        *doom_warning(game),
+    ]
+    return Prompt("refresh", "Refresh", lines, [NEXT, *game.state.chapter.refresh_options(game)])

@@ -1,0 +1,62 @@
+"""The activation row: its cards, and whose turn it is."""
+
+from collections.abc import Iterator
+
+from companion.games.deep_madness.chapter import COLUMNS, Card
+from companion.games.deep_madness.state import Dive, investigator_name, monster_name, storybook
+
+
+def brought_monsters(game: Dive) -> list[str]:
+    brought = (game.box.monsters[id].brings for id in game.state.monsters)
+    return [id for id in dict.fromkeys(brought) if id]
+
+
+def monsters_in_game(game: Dive) -> list[str]:
+    """Those with figures in the reserve."""
+    return [*game.state.monsters, *brought_monsters(game)]
+
+
+def row(game: Dive) -> Iterator[Card]:
+    """Every card but the empty ones, in the order of the activation marker's path."""
+    state = game.state
+    if not state.order:
+        return
+    yield from (_monster_card(game, id, 0) for id in brought_monsters(game))
+    yield from _chapter_cards(game, "first", 0)
+    for column, (who, monster) in enumerate(zip(state.order, state.monsters, strict=True), 1):
+        if who:
+            yield Card(f"investigator:{who}", who, "investigator", investigator_name(game, who), column)
+        yield _monster_card(game, monster, column)
+        yield from state.chapter.cards_below(game, column)
+    yield from _chapter_cards(game, "last", COLUMNS + 1)
+
+
+def _monster_card(game: Dive, id: str, column: int) -> Card:
+    return Card(f"monster:{id}", id, "monster", monster_name(game, id), column, id)
+
+
+def _chapter_cards(game: Dive, place: str, column: int) -> Iterator[Card]:
+    for id, card in storybook(game).cards.items():
+        if card.place == place:
+            yield Card(f"special:{id}", id, "special", card.name, column, card.monster, card.text)
+
+
+def active_cards(game: Dive) -> list[Card]:
+    return [card for card in row(game) if card.slot in game.state.active]
+
+
+def waiting_cards(game: Dive) -> list[Card]:
+    """Going by who has had a turn, not by place, a change of order in mid-phase skips and repeats nobody."""
+    return [card for card in row(game) if card.slot not in game.state.activated]
+
+
+def next_cards(game: Dive) -> list[Card]:
+    """The cards that the next activation prompt will show: a column together, or one card."""
+    waiting = [card for card in waiting_cards(game) if not card.skipped]
+    if waiting and 1 <= waiting[0].column <= COLUMNS and not game.is_on("card-by-card"):
+        return [card for card in waiting if card.column == waiting[0].column]
+    return waiting[:1]
+
+
+def active_investigator(game: Dive) -> str | None:
+    return next((card.who for card in active_cards(game) if card.side == "investigator"), None)

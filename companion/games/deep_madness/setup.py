@@ -1,0 +1,200 @@
+"""The set-up questions, and dealing the decks and the activation row."""
+
+from collections.abc import Iterable
+
+from companion.engine.common import set_switch, switch_options
+from companion.engine.display import Span
+from companion.engine.errors import Refused
+from companion.engine.game import Flags
+from companion.engine.prompt import Option, Prompt
+from companion.engine.words import counted, listed
+from companion.games.deep_madness.activation import investigator_options
+from companion.games.deep_madness.chapter import COLUMNS
+from companion.games.deep_madness.chapters import open_chapter
+from companion.games.deep_madness.checklist import checklist
+from companion.games.deep_madness.copying import copy_spawn_cards, copy_track
+from companion.games.deep_madness.rooms import deal_rooms
+from companion.games.deep_madness.round import begin_round
+from companion.games.deep_madness.settings import EPIC, REAL_ORDER, settings, variants
+from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, deal_spawn_deck, stand_in_monsters
+from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps, storybook
+
+INVESTIGATORS_BY_PLAYERS = {1: 4, 2: 6, 3: 6, 4: 4, 5: 5, 6: 6}
+
+
+def set_up(game: Dive, flags: Flags) -> None:
+    chapter, team = flags.get("chapter"), flags.get("investigators")
+    if chapter is not None and chapter not in game.box.chapters:
+        raise Refused(f"--chapter {chapter} is not in the box. Choose {listed(sorted(game.box.chapters), 'or')}.")
+    if team is not None and team not in INVESTIGATORS_BY_PLAYERS.values():
+        raise Refused(f"--investigators {team} is not a Deep Madness team. Choose 4, 5 or 6.")
+    game.then(
+        set_chapter(int(chapter)) if chapter else choose_chapter(),
+        gather_team(int(team)) if team else choose_players(),
+        choose_variants(),
+        draw_or_choose_monsters(),
+        offer_own_track(),
+        offer_own_spawn_cards(),
+        deal_order(),
+        deal_spawn_deck(),
+        deal_chapter(),
+        checklist(),
+        begin_round(),
+    )
+
+
+@steps.asks
+def choose_chapter(game: Dive) -> Prompt:
+    chapters = sorted(game.box.chapters.items())
+    options = [Option(f"chapter-{n}", f"{n}. {chapter.name}", set_chapter(n)) for n, chapter in chapters]
+    return Prompt("chapter", "Chapter", ["Which chapter are you playing?"], options)
+
+
+@steps.does
+def set_chapter(game: Dive, number: int) -> None:
+    game.state.chapter = open_chapter(number)
+
+
+@steps.asks
+def choose_players(game: Dive) -> Prompt:
+    options = [
+        Option(f"players-{players}", f"{counted(players, 'player')}: {team} investigators", gather_team(team))
+        for players, team in INVESTIGATORS_BY_PLAYERS.items()
+    ]
+    return Prompt("players", "Players", ["How many of you are playing?"], options)
+
+
+@steps.does
+def gather_team(game: Dive, size: int) -> None:
+    if size == len(game.box.investigators):
+        game.state.investigators = list(game.box.investigators)
+    else:
+        game.then(*(choose_investigator(size) for _ in range(size)))
+
+
+@steps.asks
+def choose_investigator(game: Dive, size: int) -> Prompt:
+    team = game.state.investigators
+    lines = [f"Who is investigator {len(team) + 1} of {size}?", *_so_far(investigator_name(game, who) for who in team)]
+    free = (who for who in game.box.investigators if who not in team)
+    return Prompt("investigator", "Who plays?", lines, investigator_options(game, free, add_investigator))
+
+
+def _so_far(names: Iterable[str]) -> list[Span]:
+    chosen = list(names)
+    return [Span(f"So far: {listed(chosen)}.", "quiet")] if chosen else []
+
+
+@steps.does
+def add_investigator(game: Dive, who: str) -> None:
+    game.state.investigators.append(who)
+
+
+@steps.asks
+def choose_variants(game: Dive) -> Prompt:
+    flips = switch_options(game, [*variants(game), *settings(game)], again=choose_variants())
+    lines = ["Choose a line to change it, or play as it stands."]
+    return Prompt("variants", "Options", lines, [Option("next", "Play like this"), *flips])
+
+
+@steps.asks
+def draw_or_choose_monsters(game: Dive) -> Prompt:
+    choose = Option("choose", "Choose them", *(choose_monster() for _ in range(COLUMNS)))
+    options = [Option("draw", "Draw them at random", draw_monsters()), choose]
+    return Prompt("monsters", "Monsters", ["Six monsters go into the activation row."], options)
+
+
+def _allowed_monsters(game: Dive) -> list[str]:
+    monsters, chosen = game.box.monsters, game.state.monsters
+    epic_allowed = game.is_on(EPIC) and all(monsters[id].kind != "epic" for id in chosen)
+    kinds = ("normal", "epic") if epic_allowed else ("normal",)
+    return [id for id in sorted(monsters) if monsters[id].kind in kinds and id not in chosen]
+
+
+@steps.does
+def draw_monsters(game: Dive) -> None:
+    while len(game.state.monsters) < COLUMNS:
+        game.state.monsters.append(game.state.chance.pick("monsters", _allowed_monsters(game)))
+
+
+@steps.asks
+def choose_monster(game: Dive) -> Prompt:
+    chosen = game.state.monsters
+    lines = [f"Which is monster {len(chosen) + 1} of {COLUMNS}?", *_so_far(monster_name(game, id) for id in chosen)]
+    options = [Option(id, monster_name(game, id), add_monster(id)) for id in _allowed_monsters(game)]
+    return Prompt("monster", "Monsters", lines, options)
+
+
+@steps.does
+def add_monster(game: Dive, id: str) -> None:
+    game.state.monsters.append(id)
+
+
+@steps.asks
+def offer_own_track(game: Dive) -> Prompt | None:
+    if not game.box.is_stand_in("chapters", game.state.chapter.number, "track"):
+        return None
+    lines = [
+        Span(f"Kadath does not know this chapter's printed track. Its stand-in is {storybook(game).track}", "stand-in"),
+        "Copying yours takes about a minute, and you are not asked again.",
+    ]
+    options = [Option("stand-in", "Use the stand-in"), Option("copy", "Copy from my box", copy_track("", 0))]
+    return Prompt("stand-in-track", "The track", lines, options)
+
+
+@steps.asks
+def offer_own_spawn_cards(game: Dive) -> Prompt | None:
+    unknown = stand_in_monsters(game)
+    if not unknown or game.is_on(REAL_SPAWN_DECK):
+        return None
+    names = listed(monster_name(game, id) for id in unknown)
+    lines = [Span(f"The spawn cards of {names} are stand-ins.", "stand-in"), "Cards that you copy are kept for good."]
+    options = [
+        Option("stand-in", "Use the stand-in"),
+        Option("copy", "Copy from my box", *(copy_spawn_cards(id, [], []) for id in unknown)),
+        Option("real-deck", "Keep the real deck on the table", set_switch(REAL_SPAWN_DECK, True, "")),
+    ]
+    return Prompt("stand-in-spawn-cards", "Spawn cards", lines, options)
+
+
+def _undealt_cards(game: Dive) -> list[str | None]:
+    state = game.state
+    empty = COLUMNS - len(state.investigators) - state.order.count(None)
+    return [*(who for who in state.investigators if who not in state.order), *[None] * empty]
+
+
+@steps.does
+def deal_order(game: Dive) -> None:
+    if game.is_on(REAL_ORDER):
+        game.then(*(read_activation_card() for _ in range(COLUMNS - 1)), deal_rest_of_order())
+    else:
+        game.then(deal_rest_of_order())
+
+
+@steps.asks
+def read_activation_card(game: Dive) -> Prompt:
+    order = game.state.order
+    lines = [f"Deal the activation cards in a row, empty ones too. Which is card {len(order) + 1}?"]
+    cards = dict.fromkeys(_undealt_cards(game))
+    options = [Option(who or "empty", investigator_name(game, who), lay_activation_card(who)) for who in cards]
+    so_far = _so_far(investigator_name(game, who) for who in order)
+    return Prompt("activation-card", "Turn order", [*lines, *so_far], options, must_choose=len(options) > 1)
+
+
+@steps.does
+def lay_activation_card(game: Dive, who: str | None) -> None:
+    game.state.order.append(who)
+
+
+@steps.does
+def deal_rest_of_order(game: Dive) -> None:
+    game.state.order += game.state.chance.shuffled("order", _undealt_cards(game))
+
+
+@steps.does
+def deal_chapter(game: Dive) -> None:
+    state = game.state
+    deal_rooms(game)
+    text = f"Chapter {state.chapter.number}: {storybook(game).name}."
+    game.emit("setup", text, order=list(state.order), monsters=list(state.monsters))
+    state.chapter.set_up(game)

@@ -1,0 +1,143 @@
+"""The spawn phase, and spawning by an effect."""
+
+from collections import Counter
+
+from companion.engine.deck import Deck
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, Step
+from companion.engine.words import counted, listed
+from companion.games.deep_madness.devour import doom_warning
+from companion.games.deep_madness.rooms import REAL_DEVOURED_DECK, turn_devoured_deck
+from companion.games.deep_madness.state import Dive, Spawn, SpawnCard, monster_name, steps, track
+
+REAL_SPAWN_DECK = "real-spawn-deck"
+MOST_ICONS = 6
+
+
+def printed_cards(game: Dive) -> list[SpawnCard]:
+    monsters = sorted(game.state.monsters)
+    return [SpawnCard(id, list(values)) for id in monsters for values in game.box.monsters[id].spawn_cards]
+
+
+def stand_in_monsters(game: Dive) -> list[str]:
+    return [id for id in game.state.monsters if game.box.is_stand_in("monsters", id, "spawn-cards")]
+
+
+@steps.does
+def deal_spawn_deck(game: Dive) -> None:
+    game.state.spawn_deck = Deck("spawn")
+    game.state.spawn_deck.shuffle_in(game.state.chance, printed_cards(game))
+
+
+def draw_spawn_card(game: Dive) -> SpawnCard:
+    deck = game.state.spawn_deck
+    if not deck.cards:
+        game.emit("reshuffle", "The spawn discards are shuffled into a new deck.", deck="spawn")
+    return deck.draw(game.state.chance)
+
+
+def reported(game: Dive, *spawning: Step) -> None:
+    """Take these steps, then show all that they spawned on one screen."""
+    first = len(game.state.spawns)
+    game.then(*spawning, spawn_report(first), spawns_placed(first))
+
+
+@steps.does
+def spawn_phase(game: Dive) -> None:
+    game.state.phase = "spawn"
+    if game.state.chapter.skips_spawn(game):
+        game.emit("spawn-skipped", "The spawn phase is skipped.")
+    else:
+        game.then(resolve_spawn_cards(track(game)[game.state.space - 1].spawn_cards))
+
+
+@steps.does
+def resolve_spawn_cards(game: Dive, cards: int) -> None:
+    first = len(game.state.spawns)
+    reported(game, *(resolve_spawn_card(number, cards, first) for number in range(1, cards + 1)))
+
+
+@steps.does
+def resolve_spawn_card(game: Dive, number: int, cards: int, first: int) -> None:
+    if not game.is_on(REAL_SPAWN_DECK):
+        card = draw_spawn_card(game)
+        text = f"Spawn card: {monster_name(game, card.monster)} {', '.join(map(str, card.values))}."
+        stand_in = card.monster in stand_in_monsters(game)
+        game.emit("spawn-card", text, monster=card.monster, values=card.values, stand_in=stand_in)
+        game.then(*(spawn_in_next_room(card.monster, count) for count in card.values))
+    elif game.is_on(REAL_DEVOURED_DECK):
+        game.state.spawns.append(Spawn(None, card=number))
+    else:
+        game.then(count_icons(number, cards, first))
+
+
+@steps.asks
+def count_icons(game: Dive, number: int, cards: int, first: int) -> Prompt:
+    lines = [*_spawn_lines(game, first), f"Draw spawn card {number} of {cards}. How many spawn icons has it?"]
+    options = [Option(f"icons-{n}", counted(n, "icon"), name_rooms(number, n)) for n in range(1, MOST_ICONS + 1)]
+    return Prompt("spawn-icons", f"Spawn card {number}", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.does
+def name_rooms(game: Dive, card: int, icons: int) -> None:
+    for icon in range(1, icons + 1):
+        room = turn_devoured_deck(game)
+        game.state.spawns.append(Spawn(room, card=card))
+        game.emit("spawn-icon", f"Spawn card {card}, icon {icon}: room {room}.", card=card, icon=icon, room=room)
+
+
+@steps.does
+def spawn_in_next_room(game: Dive, monster: str, count: int) -> None:
+    game.then(spawn(monster, count, turn_devoured_deck(game)))
+
+
+@steps.does
+def spawn(game: Dive, monster: str, count: int, room: int | None) -> None:
+    game.state.spawns.append(Spawn(room, monster, count))
+    where = f"Room {room}" if room else "Top devoured card"
+    game.emit("spawn", f"{where}: {count} {monster_name(game, monster)}.", monster=monster, count=count, room=room)
+
+
+@steps.does
+def spawn_by_effect(game: Dive, monster: str, count: int, room: int | None) -> None:
+    """Only an effect that names no place turns the devoured deck."""
+    reported(game, spawn(monster, count, room) if room else spawn_in_next_room(monster, count))
+
+
+@steps.asks
+def spawn_report(game: Dive, first: int) -> Prompt | None:
+    lines = _spawn_lines(game, first)
+    if not lines:
+        return None
+    return Prompt("spawn", "Spawn", [*lines, *_stand_in_note(game), *doom_warning(game)])
+
+
+@steps.does
+def spawns_placed(game: Dive, first: int) -> None:
+    del game.state.spawns[first:]
+
+
+def _spawn_lines(game: Dive, first: int) -> list[Line]:
+    """A line for each room, so that a hand goes to it once."""
+    figures: dict[str, Counter[str]] = {}
+    real_cards: dict[int, list[str]] = {}
+    turned = 0
+    for spawned in game.state.spawns[first:]:
+        if spawned.monster is None:
+            real_cards.setdefault(spawned.card, []).append(f"room {spawned.room}" if spawned.room else "resolve it")
+            continue
+        turned += spawned.room is None
+        where = f"Room {spawned.room}" if spawned.room else f"Devoured card {turned}"
+        figures.setdefault(where, Counter())[monster_name(game, spawned.monster)] += spawned.count
+    lines = [f"Spawn card {card}: {', then '.join(rooms)}" for card, rooms in real_cards.items()]
+    lines += [f"{where}: {', '.join(f'{n} {name}' for name, n in there.items())}" for where, there in figures.items()]
+    note = ["Put each devoured card at the bottom once its room has spawned."] if turned else []
+    return [*(Span(line, "strong") for line in lines), *note]
+
+
+def _stand_in_note(game: Dive) -> list[Line]:
+    spawned = {each.monster for each in game.state.spawns}
+    names = [monster_name(game, id) for id in stand_in_monsters(game) if id in spawned]
+    if not names or game.is_on(REAL_SPAWN_DECK):
+        return []
+    return [Span(f"Stand-in spawn cards: {listed(names)}.", "stand-in")]

@@ -1,0 +1,83 @@
+"""Everything that a game of Deep Madness remembers."""
+
+from typing import Generic, Literal, TypeVar, cast
+
+from msgspec import Struct, field
+
+from companion.engine.common import common
+from companion.engine.deck import Deck
+from companion.engine.play import BaseState, Play
+from companion.engine.steps import Steps
+from companion.games.deep_madness.chapter import Chapter
+from companion.games.deep_madness.components import Box, Storybook
+from companion.games.deep_madness.track import Space, read_track
+
+C = TypeVar("C", bound=Chapter)
+
+
+class SpawnCard(Struct, array_like=True, frozen=True):
+    monster: str
+    values: list[int]
+
+
+class Spawn(Struct):
+    """One spawn icon, resolved. What only a real deck on the table knows is None."""
+
+    room: int | None
+    monster: str | None = None
+    count: int = 0
+    card: int = 0  # which real spawn card of the phase
+
+
+class Rooms(Struct):
+    in_play: list[int] = []
+    devoured: list[int] = []  # tiles, which an effect can flip while the card is still in the room deck
+    deck: list[int] = []  # top first, and secret
+    devoured_deck: list[int] = []  # top first, and secret below the top
+    seen: list[int] = []  # cards whose place in either deck the players could have followed
+    just_devoured: int | None = None
+
+
+class State(BaseState, Generic[C], kw_only=True):
+    chapter: C = field(default_factory=lambda: cast(C, Chapter()))
+    investigators: list[str] = []
+    order: list[str | None] = []  # the activation cards; None is an empty one
+    monsters: list[str] = []
+    round: int = 0
+    phase: Literal["set-up", "devour", "spawn", "activation", "refresh"] = "set-up"
+    space: int = 1
+    hazard: int | None = None  # the level that struck this round
+    lasting: list[int] = []  # the levels still in force
+    rooms: Rooms = field(default_factory=Rooms)
+    spawn_deck: Deck[SpawnCard] = field(default_factory=lambda: Deck("spawn"))
+    spawns: list[Spawn] = []  # on screen now
+    support: dict[str, int] = {}
+    activated: list[str] = []  # slots that have had their turn this round, the active ones too
+    active: list[str] = []
+
+
+# One play of a chapter.
+Dive = Play[State[Chapter], Box]
+
+steps: Steps[Dive] = Steps(common)
+
+
+def storybook(game: Dive) -> Storybook:
+    return game.box.chapters[game.state.chapter.number]
+
+
+def track(game: Dive) -> tuple[Space, ...]:
+    return read_track(storybook(game).track)
+
+
+def rounds_left(game: Dive) -> int:
+    """Rounds that will still be played after this one. The last space's round is lost before anyone acts."""
+    return max(0, len(track(game)) - game.state.space - 1)
+
+
+def monster_name(game: Dive, id: str) -> str:
+    return game.box.monsters[id].name
+
+
+def investigator_name(game: Dive, id: str | None) -> str:
+    return game.box.investigators[id].name if id else "(empty)"
