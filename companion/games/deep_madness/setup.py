@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.engine.common import set_switch, switch_options
-from companion.engine.display import Span
+from companion.engine.display import Line, Span
 from companion.engine.errors import Refused
 from companion.engine.game import Flags
 from companion.engine.prompt import Option, Prompt
@@ -75,12 +75,15 @@ def gather_team(game: Dive, size: int) -> None:
 @steps.asks
 def choose_investigator(game: Dive, size: int) -> Prompt:
     team = game.state.investigators
-    lines = [f"Who is investigator {len(team) + 1} of {size}?", *_so_far(investigator_name(game, who) for who in team)]
+    lines: list[Line] = [
+        f"Who is investigator {len(team) + 1} of {size}?",
+        *_so_far(investigator_name(game, who) for who in team),
+    ]
     free = (who for who in game.box.investigators if who not in team)
     return Prompt("investigator", "Who plays?", lines, investigator_options(game, free, add_investigator))
 
 
-def _so_far(names: Iterable[str]) -> list[Span]:
+def _so_far(names: Iterable[str]) -> list[Line]:
     chosen = list(names)
     return [Span(f"So far: {listed(chosen)}.", "quiet")] if chosen else []
 
@@ -120,7 +123,10 @@ def draw_monsters(game: Dive) -> None:
 @steps.asks
 def choose_monster(game: Dive) -> Prompt:
     chosen = game.state.monsters
-    lines = [f"Which is monster {len(chosen) + 1} of {COLUMNS}?", *_so_far(monster_name(game, id) for id in chosen)]
+    lines: list[Line] = [
+        f"Which is monster {len(chosen) + 1} of {COLUMNS}?",
+        *_so_far(monster_name(game, id) for id in chosen),
+    ]
     options = [Option(id, monster_name(game, id), add_monster(id)) for id in _allowed_monsters(game)]
     return Prompt("monster", "Monsters", lines, options)
 
@@ -134,7 +140,7 @@ def add_monster(game: Dive, id: str) -> None:
 def offer_own_track(game: Dive) -> Prompt | None:
     if not game.box.is_stand_in("chapters", game.state.chapter.number, "track"):
         return None
-    lines = [
+    lines: list[Line] = [
         Span(f"Kadath does not know this chapter's printed track. Its stand-in is {storybook(game).track}", "stand-in"),
         "Copying yours takes about a minute, and you are not asked again.",
     ]
@@ -148,7 +154,10 @@ def offer_own_spawn_cards(game: Dive) -> Prompt | None:
     if not unknown or game.is_on(REAL_SPAWN_DECK):
         return None
     names = listed(monster_name(game, id) for id in unknown)
-    lines = [Span(f"The spawn cards of {names} are stand-ins.", "stand-in"), "Cards that you copy are kept for good."]
+    lines: list[Line] = [
+        Span(f"The spawn cards of {names} are stand-ins.", "stand-in"),
+        "Cards that you copy are kept for good.",
+    ]
     options = [
         Option("stand-in", "Use the stand-in"),
         Option("copy", "Copy from my box", *(copy_spawn_cards(id, [], []) for id in unknown)),

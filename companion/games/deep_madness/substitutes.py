@@ -44,7 +44,9 @@ def choose_substitute(game: Dive, missing: str, owed: int, chosen: list[str]) ->
 
 def _substitutes(game: Dive, missing: str, owed: int, chosen: list[str]) -> Iterator[Option]:
     """Enough of one monster to settle the debt, then one figure at a time for a mixture."""
-    horrors = {id: horror for id in monsters_in_game(game) if id != missing and (horror := game.box.monsters[id].horror)}
+    horrors = {
+        id: horror for id in monsters_in_game(game) if id != missing and (horror := game.box.monsters[id].horror)
+    }
     for id, horror in horrors.items():
         enough = -(-owed // horror)
         yield Option(id, f"{enough} {monster_name(game, id)}", substitute(missing, owed, chosen, id, enough))

@@ -41,7 +41,7 @@ class HorrorBeneath(Chapter, tag="horror-beneath"):
         yield from (_reveal_option(f"reveal-{card}", card) for card in SCENARIO_CARDS if card not in self.revealed)
 
     def status(self, game: Dive) -> list[list[Line]]:
-        revealed = [Span(f"[{SCENARIO_CARDS[card]}]", "good") for card in self.revealed]
+        revealed: list[Line] = [Span(f"[{SCENARIO_CARDS[card]}]", "good") for card in self.revealed]
         return [revealed or [Span("No scenario card is revealed yet.", "quiet")]]
 
 

@@ -137,7 +137,9 @@ def ambush(game: Dive, room: int) -> None:
         game.then(whose_spawn_card(room))
         return
     monster = draw_spawn_card(game).monster
-    game.emit("spawn-card-discarded", f"Hazard {AMBUSH} discards a {monster_name(game, monster)} card.", monster=monster)
+    game.emit(
+        "spawn-card-discarded", f"Hazard {AMBUSH} discards a {monster_name(game, monster)} card.", monster=monster
+    )
     game.then(spawn_by_effect(monster, 1, room))
 
 
