@@ -36,6 +36,7 @@ def _draw_support(game: Dive) -> None:
 def activate_next(game: Dive) -> None:
     state = game.state
     cards = next_cards(game)
+    opens_phase = not state.activated
     for card in waiting_cards(game):
         if not card.skipped:
             break
@@ -46,22 +47,23 @@ def activate_next(game: Dive) -> None:
     for card in cards:
         game.emit("activate", f"{card.name} activates.", who=card.who, side=card.side)
     if cards:
-        game.then(take_turn(), activate_next())
+        game.then(take_turn(opens_phase), activate_next())
 
 
 @steps.asks
-def take_turn(game: Dive) -> Prompt | None:
+def take_turn(game: Dive, opens_phase: bool) -> Prompt | None:
     cards = active_cards(game)
     if not cards:
         return None
     lines = [line for place, card in enumerate(cards) for line in _card_lines(game, card, "Then " if place else "")]
-    return Prompt("activate", " > ".join(card.name for card in cards[:2]), lines)
+    opening = lasting_reminders(game, "activation-phase") if opens_phase else []
+    return Prompt("activate", " > ".join(card.name for card in cards[:2]), [*opening, *lines])
 
 
 def _card_lines(game: Dive, card: Card, then: str) -> Iterator[Line]:
     if card.side == "investigator":
         yield Span(f"{card.name}: {_actions(game, card.who)}", "strong")
-        yield from lasting_reminders(game)
+        yield from lasting_reminders(game, "turn")
         yield from game.state.chapter.turn_reminders(game, card.who)
         yield Span("End of turn: check drowning, and resolve the space's devoured effect.", "quiet")
     elif card.skipped:

@@ -45,6 +45,7 @@ def _chapter(game: Dive) -> list[str]:
     return [
         f"To win: {chapter.goal}",
         *chapter.set_up,
+        *(text for team, text in chapter.set_up_by_team.items() if team == len(game.state.investigators)),
         *game.state.chapter.checklist(game),
         *(build(game) for switch, build in decks.items() if game.is_on(switch)),
         "Read the chapter's special rules in the storybook. Next starts round 1.",

@@ -14,6 +14,8 @@ ACTION_WORDS = {"M": "Move", "A": "Attack", "S": "Special"}
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 RoomNumber = Annotated[int, Meta(ge=1, le=999)]
+# In each investigator's turn, or once as the activation phase opens.
+Moment = Literal["turn", "activation-phase"]
 SpawnValues = Annotated[list[Positive], Meta(min_length=1, max_length=20)]
 
 
@@ -50,7 +52,9 @@ class Investigator(Part, frozen=True, kw_only=True):
 class Hazard(Part, frozen=True, kw_only=True):
     text: str
     lasts: Literal["no", "round", "next-hazard", "game"] = "no"
-    reminder: str = ""  # shown in each investigator's turn while it lasts
+    reminder: str = ""  # shown while it lasts
+    applies: Moment = "turn"
+    outranks: list[int] = []  # the levels that add nothing while this one lasts
 
 
 class RowCard(Part, frozen=True, kw_only=True):
@@ -73,7 +77,10 @@ class Storybook(Part, frozen=True, kw_only=True):
     epic_monsters: bool = True
     markers: str = ""
     set_up: list[str] = []
+    set_up_by_team: dict[Annotated[int, Meta(ge=4, le=6)], str] = {}
+    end_of_round: list[str] = []
     goal: str = "The chapter's winning condition is met."
+    loss: str = "The chapter's losing condition was met."
     cards: dict[Id, RowCard] = {}
 
 

@@ -3,6 +3,7 @@
 from companion.engine.display import Line, Span
 from companion.engine.prompt import NEXT, Prompt
 from companion.engine.words import counted
+from companion.games.deep_madness.components import Moment
 from companion.games.deep_madness.rooms import devour_next_room
 from companion.games.deep_madness.state import Dive, rounds_left, steps, storybook, track
 from companion.games.deep_madness.track import DEVOUR
@@ -45,7 +46,7 @@ def strike(game: Dive, level: int) -> None:
     state.hazard = level
     end_lasting(game, "next-hazard")
     if hazard.lasts != "no":
-        state.lasting = sorted({*state.lasting, level})
+        _start_lasting(game, level)
     game.emit("hazard", f"Hazard {level} strikes.", level=level)
     game.then(hazard_strikes(level, state.chapter.hazard(game, level)))
 
@@ -54,7 +55,19 @@ def strike(game: Dive, level: int) -> None:
 def hazard_strikes(game: Dive, level: int, results: list[str]) -> Prompt:
     hazard = storybook(game).hazards[level]
     lines = [Span(hazard.text, "strong"), *(Span(result, "warning") for result in results)]
+    hazards = storybook(game).hazards
+    lines += [_reminder(game, other) for other in game.state.lasting if level in hazards[other].outranks]
     return Prompt("hazard", f"Hazard {level}", lines, [NEXT, *game.state.chapter.hazard_options(game, level)])
+
+
+def is_striking(game: Dive) -> bool:
+    return any(step.name == hazard_strikes.name for step in game.state.steps)
+
+
+def _start_lasting(game: Dive, level: int) -> None:
+    levels = {*game.state.lasting, level}
+    outranked = {lesser for each in levels for lesser in storybook(game).hazards[each].outranks if lesser != each}
+    game.state.lasting = sorted(levels - outranked)
 
 
 def end_lasting(game: Dive, lasts: str) -> None:
@@ -62,9 +75,14 @@ def end_lasting(game: Dive, lasts: str) -> None:
     game.state.lasting = [level for level in game.state.lasting if hazards[level].lasts != lasts]
 
 
-def lasting_reminders(game: Dive) -> list[Line]:
-    hazards = {level: storybook(game).hazards[level] for level in game.state.lasting}
-    return [Span(f"Hazard {level}: {hazard.reminder or hazard.text}", "warning") for level, hazard in hazards.items()]
+def lasting_reminders(game: Dive, moment: Moment) -> list[Line]:
+    hazards = storybook(game).hazards
+    return [_reminder(game, level) for level in game.state.lasting if hazards[level].applies == moment]
+
+
+def _reminder(game: Dive, level: int) -> Span:
+    hazard = storybook(game).hazards[level]
+    return Span(f"Hazard {level}: {hazard.reminder or hazard.text}", "warning")
 
 
 def doom_warning(game: Dive) -> list[Line]:

@@ -34,7 +34,7 @@ def actions(game: Dive) -> Iterator[Option]:
     yield from effect_actions(game)
     yield from switch_options(game, settings(game), again=None, group="Settings")
     yield from box_actions(game)
-    losses = {"killed": "An investigator was killed.", "chapter": "The chapter's losing condition was met."}
+    losses = {"killed": "An investigator was killed.", "chapter": storybook(game).loss}
     yield Option("win", "We won", confirm_ending("won", {"goal": storybook(game).goal}), group="End the game")
     yield Option("lose", "We lost", confirm_ending("lost", losses), group="End the game")
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from companion.engine.display import LampPlan, lamp_group
+from companion.games.deep_madness.devour import is_striking
 from companion.games.deep_madness.rooms import next_spawn
 from companion.games.deep_madness.row import active_cards, next_cards, row
 from companion.games.deep_madness.state import Dive, track
@@ -64,7 +65,7 @@ def lights(game: Dive) -> dict[str, list[str]]:
         icon = "devour" if space.icon == DEVOUR else f"hazard-{space.hazard}" if space.hazard else "ahead"
         light("track", [number], "last" if number == len(spaces) else "passed" if number < state.space else icon)
     light("track", [state.space], "marker")
-    if state.hazard and state.phase == "devour":
+    if is_striking(game):
         light("track", [state.space], "striking")
     light("order", [card.column for card in row(game)], "in-play")
     light("order", [card.column for card in next_cards(game)], "next")

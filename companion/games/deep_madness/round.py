@@ -5,7 +5,7 @@ from companion.engine.prompt import NEXT, Prompt
 from companion.games.deep_madness.activation import activation_phase
 from companion.games.deep_madness.devour import devour_phase, doom_warning, end_lasting
 from companion.games.deep_madness.spawn import spawn_phase
-from companion.games.deep_madness.state import Dive, investigator_name, steps
+from companion.games.deep_madness.state import Dive, investigator_name, steps, storybook
 
 
 @steps.does
@@ -22,7 +22,7 @@ def begin_round(game: Dive) -> None:
 def refresh_phase(game: Dive) -> None:
     state = game.state
     state.phase = "refresh"
-    upkeep = state.chapter.end_of_round(game)
+    upkeep = [*storybook(game).end_of_round, *state.chapter.end_of_round(game)]
     state.order.append(state.order.pop(0))
     state.support = {}
     state.activated = []

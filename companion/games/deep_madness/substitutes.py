@@ -49,7 +49,8 @@ def _substitutes(game: Dive, missing: str, owed: int, chosen: list[str]) -> Iter
     }
     for id, horror in horrors.items():
         enough = -(-owed // horror)
-        yield Option(id, f"{enough} {monster_name(game, id)}", substitute(missing, owed, chosen, id, enough))
+        if enough <= game.box.monsters[id].figures:
+            yield Option(id, f"{enough} {monster_name(game, id)}", substitute(missing, owed, chosen, id, enough))
     for id, horror in horrors.items():
         if horror < owed:
             label = f"1 {monster_name(game, id)} and more"

@@ -11,7 +11,8 @@ from companion.games.deep_madness.chapter import COLUMNS, Card, Chapter
 from companion.games.deep_madness.spawn import spawn_by_effect
 from companion.games.deep_madness.state import Dive, steps
 
-SUBSTANCE = "substance-chapter-8"
+SUBSTANCE = "substance"
+SUBSTANCE_CARD = "substance-chapter-8"  # the same figure as the epic monster, with other numbers
 RIPE = 2  # the successes that turn an Inhabitant
 
 
@@ -58,7 +59,7 @@ class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
                 continue
             slot = f"scenario:{card.number}"
             if card.number in self.stack:
-                yield Card(slot, "substance", "special", "Substance", column, SUBSTANCE)
+                yield Card(slot, SUBSTANCE, "special", "Substance", column, SUBSTANCE_CARD)
             else:
                 text = "follow its card. Health 4; hatches and status effects do not stop it."
                 name = f"Inhabitant {card.number}"
