@@ -1,0 +1,115 @@
+"""Changing figures in a user's file, and leaving the rest as they wrote it."""
+
+import os
+import shutil
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import InlineTable
+
+from companion.box.reading import Source, is_absent, read_as_saved
+from companion.box.spelling import key_id
+from companion.engine.errors import BadFigure, Refused
+from companion.engine.words import printable
+
+
+def write_figures(path: Path, figures: Iterable[tuple[Sequence[str], object]]) -> None:
+    """Sets each key, or removes it where the value is None. Either all are written or none. The result is UTF-8."""
+    saved = "" if is_absent(path) else read_as_saved(path)
+    source = before = Source(saved, str(path))
+    for keys, value in figures:
+        source = _with_figure(source, keys, msgspec.to_builtins(value, str_keys=True))
+    if source is not before:
+        text = source.standard_text.replace("\n", "\r\n") if "\r\n" in saved else source.standard_text
+        write_atomically(path, "\ufeff" + text if saved.startswith("\ufeff") else text)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """After a power cut the file holds the old text or the new, whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".kadath-{os.urandom(6).hex()}.tmp"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Renaming would replace a device or a read-only file without complaint.
+        if not is_absent(target) and not (target.is_file() and os.access(target, os.W_OK)):
+            raise Refused(f"{printable(str(path))} is read-only or not a file. Allow writing, or choose another file.")
+        with draft.open("xb") as file:
+            with suppress(FileNotFoundError, PermissionError):  # a new file, or a FAT disk, which has no modes
+                shutil.copymode(target, draft)
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        mend = "Check the folder's permissions and free space."
+        raise Refused(f"{printable(str(path))} cannot be written: {error.strerror}. {mend}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):  # the file is already in place, and not every system can sync a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _with_figure(source: Source, keys: Sequence[str], value: Any) -> Source:
+    ids = [key_id(key) for key in keys]
+    try:
+        wanted = _filled(_changed(source.tables, ids, value))
+    except BadFigure as error:
+        raise source.refusal(error) from None
+    if repr(wanted) == repr(_filled(source.tables)):  # == would take true for 1
+        return source
+    # tomlkit can put a key under the wrong heading where tables are dotted or split, so each result is read back.
+    for edit in (_edited, _appended):
+        with suppress(TOMLKitError, ValueError, Refused):
+            after = Source(edit(source, source.spelled(keys), value), source.name)
+            if _filled(after.tables) == wanted:
+                return after
+    raise source.refusal(BadFigure(ids, "it cannot be changed as the file is laid out. Change it in a text editor."))
+
+
+def _edited(source: Source, keys: list[str], value: Any) -> str:
+    table: Any
+    document = table = tomlkit.parse(source.standard_text)
+    inline = False
+    for depth, key in enumerate(keys[:-1], 2):
+        if key not in table:
+            table[key] = tomlkit.inline_table() if inline else tomlkit.table(is_super_table=depth < len(keys))
+        table = table[key]
+        inline = inline or isinstance(table, InlineTable)
+    if value is None:
+        del table[keys[-1]]
+    else:
+        table[keys[-1]] = value
+    return tomlkit.dumps(document)
+
+
+def _appended(source: Source, keys: list[str], value: Any) -> str:
+    """With the figure under a new heading at the end."""
+    for key in reversed(keys):
+        value = {key: value}
+    return f"{source.standard_text.rstrip()}\n\n{tomlkit.dumps(value)}"
+
+
+def _changed(table: Any, ids: list[str], value: Any, depth: int = 0) -> Any:
+    if depth == len(ids):
+        return value
+    if not isinstance(table, dict):
+        raise BadFigure(ids[:depth], "this is a value where a table belongs. Take it out, and try again.")
+    return table | {ids[depth]: _changed(table.get(ids[depth], {}), ids, value, depth + 1)}
+
+
+def _filled(value: Any) -> Any:
+    """As it reads back, less empty tables, which say nothing."""
+    if isinstance(value, dict):
+        inner = {key_id(key): _filled(item) for key, item in value.items()}
+        return {key: item for key, item in inner.items() if item not in (None, {})}
+    return [_filled(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,79 @@
+"""A game's box: the shipped data, with the user's own figures laid over it."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.box.reading import Source, is_absent, read_source
+from companion.box.schema import build, check_keys
+from companion.engine.components import Components, Origin
+from companion.engine.errors import BadFigure
+from companion.engine.game import AnyGame
+from companion.games import TITLES, load_game, package_of
+
+# From the bottom up: a guess never hides a figure that someone has read.
+SHIPPED: tuple[Origin, ...] = ("stand-in", "community", "rulebook")
+
+
+def load_box(game: AnyGame, path: Path | None = None) -> Components:
+    """Raises Refused if anything in the file is wrong, even in another game's section."""
+    if path is None or is_absent(path):
+        return _box(game, Source("", f"{game.title}'s shipped data"))
+    yours = read_source(path)
+    _check_sections(yours, but=game.id)
+    return _box(game, yours)
+
+
+def check_box_text(text: str, name: str) -> None:
+    _check_sections(Source(text, name))
+
+
+def _check_sections(yours: Source, but: str = "") -> None:
+    try:
+        check_keys(yours.tables, TITLES, ())
+    except BadFigure as error:
+        raise yours.refusal(error) from None
+    for id in yours.tables:
+        if id != but:
+            _box(load_game(id), yours)
+
+
+def _box(game: AnyGame, yours: Source) -> Components:
+    tables: Any = {}
+    origins: dict[str, Origin] = {}
+    layers: list[tuple[Origin, Any]] = [*_shipped(game.id), ("yours", yours.tables.get(game.id, {}))]
+    for origin, layer in layers:
+        tables = _laid_over(tables, layer)
+        origins |= dict.fromkeys(_figures(layer), origin)
+    try:
+        box: Components = replace(build(tables, game.box_type), origins=origins)
+        game.check_box(box)
+    except BadFigure as error:
+        raise yours.refusal(error, under=(game.id,)) from None
+    return box
+
+
+@cache
+def _shipped(id: str) -> list[tuple[Origin, dict[str, Any]]]:
+    found = {origin: files(package_of(id)) / "data" / f"{origin}.toml" for origin in SHIPPED}
+    return [
+        (origin, Source(file.read_text("utf-8"), str(file)).tables) for origin, file in found.items() if file.is_file()
+    ]
+
+
+def _laid_over(below: Any, above: Any) -> Any:
+    if isinstance(below, dict) and isinstance(above, dict):
+        return below | {key: _laid_over(below.get(key), value) for key, value in above.items()}
+    return above
+
+
+def _figures(value: Any, *path: str) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _figures(inner, *path, key)
+    else:
+        yield ".".join(path)

@@ -1,0 +1,180 @@
+"""Checks a file's tables against a Struct, and says in a user's words what does not fit."""
+
+import math
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from companion.box.reading import read_source
+from companion.box.spelling import Keys, key_id
+from companion.engine.components import Components
+from companion.engine.errors import BadFigure, Refused
+from companion.engine.words import counted, guess, listed, printable, quoted
+
+T = TypeVar("T")
+
+_LARGEST = 2**63 - 1
+# What each type takes from TOML, and what a message calls it.
+_FORMS: dict[Any, tuple[tuple[type, ...], str]] = {
+    inspect.BoolType: ((bool,), "true or false"),
+    inspect.IntType: ((int,), "a whole number"),
+    inspect.FloatType: ((int, float), "a number"),
+    inspect.StrType: ((str,), "text in quotes"),
+    inspect.CollectionType: ((list,), "a list in [ ]"),
+    inspect.TupleType: ((list,), "a list in [ ]"),
+    inspect.DictType: ((dict,), "a table of keys and values"),
+    inspect.StructType: ((dict,), "a table of keys and values"),
+}
+
+
+def read_file(path: Path, kind: type[T]) -> T:
+    source = read_source(path)
+    try:
+        return build(source.tables, kind)
+    except BadFigure as error:
+        raise source.refusal(error) from None
+
+
+def build(tables: object, kind: type[T]) -> T:
+    """Raises BadFigure."""
+    tidied = _tidy(tables, inspect.type_info(kind), ())
+    try:
+        return msgspec.convert(tidied, kind, str_keys=True)
+    except msgspec.ValidationError as error:  # such as from a Struct's own __post_init__
+        raise BadFigure((), printable(str(error))) from None
+
+
+def check_keys(keys: Iterable[str], known: Collection[str], path: Keys) -> None:
+    for key in keys:
+        if key not in known:
+            problem = f"{quoted(key)} is not a key here.{guess(key, known)} Use {listed(known, 'or')}."
+            raise BadFigure((*path, key), problem)
+
+
+def _tidy(value: Any, kind: inspect.Type, path: Keys, siblings: Collection[str] = ()) -> Any:
+    if not _has_form(value, kind):
+        unquote = isinstance(value, str) and re.fullmatch(r"(?i)[-\d.]+|true|false|\[.*\]", value)
+        mend = "Write it without quotes" if unquote else f"Write {_wanted(kind)}"
+        raise BadFigure(path, f"{_shown(value)} is not what goes here. {mend}.")
+    match kind:
+        case inspect.Metadata():
+            return _in_notation(_tidy(value, kind.type, path, siblings), kind, path)
+        case inspect.UnionType():
+            return _tidy(value, next(one for one in kind.types if _has_form(value, one)), path, siblings)
+        case inspect.StructType():
+            return _struct(value, kind, path, siblings)
+        case inspect.DictType():
+            return _table(value, kind, path)
+        case inspect.CollectionType():
+            _check_length(value, kind, "item", path)
+            return [_tidy(item, kind.item_type, path) for item in value]
+        case inspect.TupleType():
+            if len(value) != len(kind.item_types):
+                raise BadFigure(path, f"{_shown(value)} does not fit. Give {counted(len(kind.item_types), 'item')}.")
+            return [_tidy(item, one, path) for item, one in zip(value, kind.item_types, strict=True)]
+        case inspect.LiteralType():
+            return _choice(value, kind.values, path)
+        case inspect.IntType() | inspect.FloatType():
+            _check_range(value, kind, path)
+        case inspect.StrType():
+            value = printable(value)
+            _check_length(value, kind, "character", path)
+    return value
+
+
+def _has_form(value: object, kind: inspect.Type) -> bool:
+    match kind:
+        case inspect.Metadata():
+            return _has_form(value, kind.type)
+        case inspect.UnionType():
+            return any(_has_form(value, one) for one in kind.types)
+        case inspect.LiteralType():
+            return type(value) in map(type, kind.values)
+        case inspect.NoneType():
+            return value is None
+    return all(type(value) in types for form, (types, _) in _FORMS.items() if isinstance(kind, form))
+
+
+def _wanted(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.Metadata():
+            return _wanted(kind.type)
+        case inspect.UnionType():
+            return listed((_wanted(one) for one in kind.types if not isinstance(one, inspect.NoneType)), "or")
+        case inspect.LiteralType():
+            return listed((f'"{one}"' if isinstance(one, str) else one for one in kind.values), "or")
+    return next((words for form, (_, words) in _FORMS.items() if isinstance(kind, form)), "nothing")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict):
+        return "a table"
+    return quoted(str(value).lower() if isinstance(value, bool) else value)
+
+
+def _in_notation(value: Any, kind: inspect.Metadata, path: Keys) -> Any:
+    tidy = (kind.extra or {}).get("tidy")
+    try:
+        return tidy(value) if tidy else value
+    except Refused as error:
+        raise BadFigure(path, str(error)) from None
+
+
+def _struct(table: dict[str, Any], kind: inspect.StructType, path: Keys, siblings: Collection[str]) -> dict[str, Any]:
+    fields = {key_id(field.encode_name): field for field in kind.fields}
+    if issubclass(kind.cls, Components):
+        del fields["origins"]
+    check_keys(table, fields, path)
+    if missing := [key for key, field in fields.items() if field.required and key not in table]:
+        # A misspelt name looks like a new entry with most of its keys left out.
+        others = [key for key in siblings if key != path[-1]]
+        hint = guess(path[-1], others) if others and not path[-1].isdigit() else ""
+        mend = f"{hint} If it is new, add" if hint else " Add"
+        raise BadFigure(path, f"it has no {listed(missing, 'or')}.{mend} {'them' if missing[1:] else 'that key'}.")
+    return {fields[key].encode_name: _tidy(value, fields[key].type, (*path, key)) for key, value in table.items()}
+
+
+def _table(table: dict[str, Any], kind: inspect.DictType, path: Keys) -> dict[str, Any]:
+    _check_length(table, kind, "key", path)
+    tidied = {}
+    for key, value in table.items():
+        here = (*path, key)
+        if not key:
+            raise BadFigure(here, "a name is empty. Give it some letters or digits.")
+        is_number = re.fullmatch(r"-?[0-9]{1,18}", key) and _has_form(0, kind.key_type)
+        name = str(_tidy(int(key) if is_number else key, kind.key_type, here))
+        if name in tidied:
+            raise BadFigure(here, f"{quoted(name)} is given twice. Keep one.")
+        tidied[name] = _tidy(value, kind.value_type, here, table)
+    return tidied
+
+
+def _choice(value: object, choices: Iterable[Any], path: Keys) -> object:
+    by_id = {key_id(str(choice)): choice for choice in choices}
+    if (id := key_id(str(value))) not in by_id:
+        raise BadFigure(path, f"{quoted(value)} is not a choice.{guess(id, by_id)} Use {listed(by_id.values(), 'or')}.")
+    return by_id[id]
+
+
+def _check_range(number: float, kind: inspect.IntType | inspect.FloatType, path: Keys) -> None:
+    limits = {"at least": kind.ge, "more than": kind.gt, "at most": kind.le, "less than": kind.lt}
+    above = (kind.ge is None or number >= kind.ge) and (kind.gt is None or number > kind.gt)
+    below = (kind.le is None or number <= kind.le) and (kind.lt is None or number < kind.lt)
+    if not (above and below):
+        allowed = listed(f"{words} {limit}" for words, limit in limits.items() if limit is not None)
+        raise BadFigure(path, f"{quoted(number)} is out of range. Use a number that is {allowed}.")
+    if math.isnan(number) or abs(number) > _LARGEST:
+        raise BadFigure(path, f"{quoted(number)} is out of range. Use an ordinary number.")
+
+
+def _check_length(
+    value: Collection[Any], kind: inspect.CollectionType | inspect.DictType | inspect.StrType, noun: str, path: Keys
+) -> None:
+    if kind.min_length is not None and len(value) < kind.min_length:
+        raise BadFigure(path, f"{_shown(value)} is too short. Give at least {counted(kind.min_length, noun)}.")
+    if kind.max_length is not None and len(value) > kind.max_length:
+        raise BadFigure(path, f"{_shown(value)} is too long. Give at most {counted(kind.max_length, noun)}.")
