@@ -15,6 +15,7 @@ Keys = tuple[str, ...]
 
 DEEPEST = 20
 LONGEST_NUMBER = 40
+LONGEST_KEY = 200
 
 _GAP = r"(?:[^\S\n]|[\u200b\u2060\ufeff])"
 _DOUBLE, _SINGLE = "“”„‟«»″", "‘’‚‛′"
@@ -30,7 +31,7 @@ _LOOSE_KEY = re.compile(rf"""[^\n.=\[\]{{}},#"'{_DOUBLE}{_SINGLE}]+""")
 _CURLY_KEY = re.compile(rf"{_CURLY}(?={_GAP}*+[.=\]])")
 _CURLY_VALUE = re.compile(rf"{_CURLY}(?={_GAP}*+(?:[,\]}}#\n]|\Z))")
 _STRING = re.compile(rf"(?:{_LONG}|{_STRAIGHT})")
-_WORD = re.compile(r"[^\s\u200b\u2060\ufeff\[\]{},#]+")
+_WORD = re.compile(r"(?:\d{4}-\d\d-\d\d (?=\d))?[^\s\u200b\u2060\ufeff\[\]{},#]+")  # a date may hold a space
 _NUMBER = re.compile(rf"([-{DASHES}]?)0*([0-9]+)")
 
 
@@ -85,6 +86,8 @@ class Respelling:
         while True:
             self._skip()
             typed, key = self._key()
+            if len(key) > LONGEST_KEY:
+                raise self._bad("this is far too long for a key. Shorten it, or start a comment with #.")
             keys = (*keys, key_id(key))
             if len(keys) > DEEPEST:
                 raise self._bad(f"this is nested more than {DEEPEST} deep. Take the extra keys out.")
