@@ -12,7 +12,7 @@ from companion.box.spelling import Keys, Respelling, bad_line, key_id
 from companion.engine.errors import BadFigure, Refused
 from companion.engine.words import printable
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 500_000
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -126,7 +126,7 @@ def _with_ids(value: Any) -> Any:
 
 
 def _too_big(name: str) -> Refused:
-    return Refused(f"{name} is over {MOST_BYTES // 1_000_000} MB, far too big. Check that it is the right file.")
+    return Refused(f"{name} is over {MOST_BYTES // 1000} kB, far too big. Check that it is the right file.")
 
 
 def _not_toml(error: tomllib.TOMLDecodeError, text: str, name: str) -> Refused:

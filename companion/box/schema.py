@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -57,9 +58,9 @@ def check_keys(keys: Iterable[str], known: Collection[str], path: Keys) -> None:
 
 def _tidy(value: Any, kind: inspect.Type, path: Keys, siblings: Collection[str] = ()) -> Any:
     if not _has_form(value, kind):
-        unquote = isinstance(value, str) and re.fullmatch(r"(?i)[-\d.]+|true|false|\[.*\]", value)
-        mend = "Write it without quotes" if unquote else f"Write {_wanted(kind)}"
-        raise BadFigure(path, f"{_shown(value)} is not what goes here. {mend}.")
+        if not _has_form(bare := _unquoted(value), kind):
+            raise BadFigure(path, f"{_shown(value)} is not what goes here. Write {_wanted(kind)}.")
+        value = bare
     match kind:
         case inspect.Metadata():
             return _in_notation(_tidy(value, kind.type, path, siblings), kind, path)
@@ -81,9 +82,18 @@ def _tidy(value: Any, kind: inspect.Type, path: Keys, siblings: Collection[str] 
         case inspect.IntType() | inspect.FloatType():
             _check_range(value, kind, path)
         case inspect.StrType():
-            value = printable(value)
+            value = printable(unicodedata.normalize("NFC", value))
             _check_length(value, kind, "character", path)
     return value
+
+
+def _unquoted(value: object) -> object:
+    """A number, true or false that was written as text, as every key is."""
+    if not isinstance(value, str):
+        return value
+    if number := re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]{1,18})?", value.strip()):
+        return float(number[0]) if number[1] else int(number[0])
+    return {"true": True, "false": False}.get(value.strip().lower(), value)
 
 
 def _has_form(value: object, kind: inspect.Type) -> bool:
@@ -145,8 +155,7 @@ def _table(table: dict[str, Any], kind: inspect.DictType, path: Keys) -> dict[st
         here = (*path, key)
         if not key:
             raise BadFigure(here, "a name is empty. Give it some letters or digits.")
-        is_number = re.fullmatch(r"-?[0-9]{1,18}", key) and _has_form(0, kind.key_type)
-        name = str(_tidy(int(key) if is_number else key, kind.key_type, here))
+        name = str(_tidy(key, kind.key_type, here))
         if name in tidied:
             raise BadFigure(here, f"{quoted(name)} is given twice. Keep one.")
         tidied[name] = _tidy(value, kind.value_type, here, table)

@@ -26,6 +26,7 @@ _CURLY = rf"""(?:["{_DOUBLE}].*?["{_DOUBLE}]|['{_SINGLE}].*?['{_SINGLE}])"""
 
 _GAPS = re.compile(f"{_GAP}*+")
 _COMMENT = re.compile(r"#.*")
+_FENCE = re.compile(r"```.*")  # comes along when an example is copied from a page
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _LOOSE_KEY = re.compile(rf"""[^\n.=\[\]{{}},#"'{_DOUBLE}{_SINGLE}]+""")
 _CURLY_KEY = re.compile(rf"{_CURLY}(?={_GAP}*+[.=\]])")
@@ -66,7 +67,9 @@ class Respelling:
     def _document(self) -> None:
         table: Keys = ()
         while self._skip(lines=True):
-            if opening := self._take("[[") or self._take("["):
+            if fence := self._match(_FENCE):
+                self._put(fence, f"# {fence}")
+            elif opening := self._take("[[") or self._take("["):
                 table = self._keys(())
                 if not self._take("]" * len(opening)):
                     raise self._bad("this heading is not closed. End it with ].")

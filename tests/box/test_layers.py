@@ -80,6 +80,10 @@ def test_a_mistake_is_named_with_its_file_place_and_mend(load, old, new, said):
     assert [words for words in ["box.toml", *said] if words not in str(refusal.value)] == []
 
 
+def test_an_example_pasted_with_its_fence_is_read(load):
+    assert load(f"```toml\n{MINE}```\n") == load(MINE)
+
+
 def test_another_game_is_loaded_and_checked_only_if_the_file_has_its_section(load, monkeypatch):
     loaded = []
     monkeypatch.setitem(TITLES, "twin", "Twin")

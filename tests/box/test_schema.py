@@ -35,6 +35,11 @@ def test_any_struct_is_read_whatever_the_spelling(read):
     assert read(text) == Lights("wled", "GRB", 1, 2.0, True, None, {"top-row": (1, 4)})
 
 
+def test_a_number_in_quotes_is_a_number_unless_text_is_wanted(read):
+    lights = read('lights = { count = "144", max-amps = "2.5", reverse = "True", host = "7" }')
+    assert lights == Lights(count=144, max_amps=2.5, reverse=True, host="7")
+
+
 def test_text_cannot_command_the_terminal(read):
     assert read('lights.host = "a\\u001b[2J\\nb"').host == "a?[2J b"
 
@@ -46,7 +51,7 @@ def test_text_cannot_command_the_terminal(read):
         ("driver = 3", '"screen" or "wled"'),
         ("count = true", "a whole number"),
         ("count = 1.5", "a whole number"),
-        ('count = "144"', "without quotes"),
+        ('count = "many"', "a whole number"),
         ("count = 0", "at least 1"),
         ("count = " + "9" * 30, "out of range"),
         ("max-amps = nan", "out of range"),
@@ -65,3 +70,7 @@ def test_a_value_that_does_not_fit_says_what_would(read, line, said):
 def test_a_missing_key_is_named(read):
     with pytest.raises(Refused, match="it has no lights"):
         read("")
+
+
+def test_an_accent_saved_apart_from_its_letter_is_joined(read):
+    assert read('lights.host = "cafe\u0301"').host == "caf\u00e9"
