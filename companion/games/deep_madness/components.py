@@ -38,7 +38,7 @@ class Monster(Part, frozen=True, kw_only=True):
     trap: Number | None = None
     actions: Annotated[str, notation(_tidy_actions)] = ""
     figures: Positive
-    spawn_cards: Annotated[list[SpawnValues], Meta(min_length=1, max_length=200)] = []
+    spawn_cards: Annotated[list[SpawnValues], Meta(max_length=200)] = []  # a special one has none
     brings: Id = ""  # a monster whose card goes first in the activation row
 
 
@@ -95,7 +95,8 @@ def check_box(box: Box) -> None:
         _check_chapter(box, number, chapter)
     for id, monster in box.monsters.items():
         if monster.kind != "special" and not monster.spawn_cards:
-            raise BadFigure(("monsters", id), "it has no spawn cards. Add some, like spawn-cards = [[2, 1], [3]].")
+            problem = "it needs at least 1 spawn card. Write them like spawn-cards = [[2, 1], [3]]."
+            raise BadFigure(("monsters", id, "spawn-cards"), problem)
         if monster.brings:
             _check_special(box, monster.brings, "monsters", id, "brings")
     if sum(monster.kind == "normal" for monster in box.monsters.values()) < 6:
