@@ -1,0 +1,41 @@
+"""A table laid for Deep Madness, with a known track and known monsters."""
+
+from tests.playing import Playing
+
+MONSTERS = ("agony", "blind", "delirium", "hysteria", "putrid", "ravenous")
+WITH_HUSK = ("husk", *MONSTERS[1:])
+QUIET = "2: - - - - - - - - - -"
+
+
+def at_set_up(chapter=1, track=QUIET, team=6, monsters=MONSTERS, switches=(), box="", seed=1):
+    """At the first page of the checklist."""
+    box = f'[deep-madness.chapters.{chapter}]\ntrack = "{track}"\n{box}'
+    table = Playing("deep-madness", seed=seed, box=box, chapter=chapter, investigators=team)
+    return table.until("variants").press(*switches, "next", "choose", *monsters).until("checklist")
+
+
+def in_round_one(*args, **kwargs):
+    """At the first prompt of round 1."""
+    return at_set_up(*args, **kwargs).until(lambda table: table.state.round)
+
+
+def checklist(table):
+    pages = []
+    while table.prompt.kind == "checklist":
+        pages.append(table.prompt.text)
+        table.press()
+    return "\n".join(pages)
+
+
+def prompts_of_round(table, number):
+    """Play to the end of that round, and give the prompts that it had left."""
+    table.until(lambda table: table.state.round == number)
+    prompts = []
+    while table.state.round == number:
+        prompts.append(table.prompt)
+        table.press()
+    return prompts
+
+
+def put_on_top(deck, *cards):
+    deck[:] = [*cards, *(card for card in deck if card not in cards)]
