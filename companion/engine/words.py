@@ -20,9 +20,14 @@ def titled(id: str) -> str:
     return id.replace("-", " ").title()
 
 
+def inert(text: str) -> str:
+    """One line that a terminal shows and never obeys, spaced as it was."""
+    return text if text.isprintable() else re.sub(r"\s", " ", _CONTROLS.sub("?", _INVISIBLE.sub("", text)))
+
+
 def printable(text: str) -> str:
-    """One line that a terminal shows and never obeys."""
-    return " ".join(_CONTROLS.sub("?", _INVISIBLE.sub("", text)).split())
+    """What a user typed, as one inert line with no stray spaces."""
+    return " ".join(inert(text).split())
 
 
 def quoted(value: object) -> str:

@@ -1,0 +1,90 @@
+"""kadath, kadath new and kadath resume."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from companion.cli.playing import mode_of, play
+from companion.engine.errors import Refused
+from companion.engine.words import to_id
+from companion.games import TITLES
+from companion.home import Home
+from companion.saves.folder import Saves
+from companion.table import Opening, Table
+from companion.ui.navigator import Navigator
+
+# Each is a module of this package with a command of its name, imported only when it is used.
+LATER = ("saves",)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *LATER]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in LATER:
+            return self.commands.get(cmd_name)
+        command: click.Command = getattr(import_module(f"companion.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+text_option = click.option("--text", is_flag=True, help="A dialogue in plain lines, for people and screen readers.")
+json_option = click.option("--json", is_flag=True, help="One JSON object for each input line, for scripts.")
+
+
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kadath")
+@click.pass_context
+def kadath(context: click.Context) -> None:
+    """A companion that runs a board game's automaton and upkeep. Alone, it carries on the last game or starts one."""
+    if context.invoked_subcommand:
+        return
+    mode = mode_of(False, False)
+    nav = Navigator(Home.find())
+    if ids := Saves(nav.home.saves).ids():
+        # Whatever is wrong with that game, the screen opens and says so.
+        nav.attempt(lambda: nav.sit_at(Table.resume(nav.home, ids[0])))
+    play(nav, mode)
+
+
+@kadath.command(epilog=f"GAME is one of: {', '.join(TITLES)}.")
+@click.argument("game")
+@click.option(
+    "--seed", type=click.IntRange(-(2**63), 2**64 - 1), metavar="N", help="The same seed deals the same game."
+)
+@click.option("--box", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="In place of box.toml.")
+@click.option("--chapter", type=int, help="Deep Madness: 1 to 8, or one from your box.")
+@click.option("--investigators", type=int, help="How many investigators play.")
+@text_option
+@json_option
+def new(game: str, seed: int | None, box: Path | None, text: bool, json: bool, **flags: int | str | None) -> None:
+    """Start a game. What the options leave open is asked."""
+    given = {flag: value for flag, value in flags.items() if value is not None}
+    nav = Navigator(Home.find())
+    opening = Opening.deal(nav.home, to_id(game), given, seed, box)
+    mode = mode_of(text, json)
+    nav.sit_at(Table.start(nav.home, opening))
+    play(nav, mode)
+
+
+@kadath.command()
+@click.argument("id", required=False)
+@text_option
+@json_option
+def resume(id: str | None, text: bool, json: bool) -> None:
+    """Carry on a saved game: the latest, when no ID is given."""
+    nav = Navigator(Home.find())
+    found = Saves(nav.home.saves).find(id)
+    mode = mode_of(text, json)
+    nav.sit_at(Table.resume(nav.home, found))
+    play(nav, mode)
+
+
+def main() -> None:
+    try:
+        kadath(prog_name="kadath")
+    except Refused as refusal:
+        click.echo(f"kadath: {refusal}", err=True)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Saved games: one SQLite file each, holding a snapshot for every answer."""

@@ -1,0 +1,28 @@
+"""One Kadath at a time on a game or a strip."""
+
+import sqlite3
+from pathlib import Path
+
+from companion.engine.errors import Refused
+
+
+class InUse(Refused):
+    """Another Kadath has it."""
+
+
+class Lock:
+    """SQLite's file lock: it works on every platform, and the system lifts it when a process is killed."""
+
+    def __init__(self, path: Path, taken: str) -> None:
+        self._held = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+        try:
+            self._held.execute("PRAGMA journal_mode=OFF")
+            self._held.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self._held.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise InUse(taken) from None
+            raise
+
+    def release(self) -> None:
+        self._held.close()

@@ -1,0 +1,1 @@
+"""The front ends: the full screen, and the text and JSON modes."""

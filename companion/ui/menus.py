@@ -1,0 +1,120 @@
+"""The pages behind the menu button, and the page shown when no game is open."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option
+from companion.engine.words import printable
+from companion.games import TITLES
+from companion.saves.folder import Listing, Saves
+from companion.table import Opening, Table
+from companion.ui.pages import Choice, Page
+
+if TYPE_CHECKING:
+    from companion.ui.navigator import Navigator
+
+KEY_HELP: list[Line] = [
+    Span("Five buttons do everything.", "strong"),
+    "Next (Enter, Space or Right) confirms. Back (Backspace or Left) leaves a menu, and otherwise undoes. "
+    "Up and Down choose and scroll. Menu (M, Tab or Esc) opens and closes the menu.",
+    "Short cuts: U undo, R redo, L log, ? help, Q quit, and a digit jumps to that number. The mouse works too.",
+    "Every answer is saved, so quit whenever you like.",
+]
+
+
+def submenu(nav: "Navigator", label: str, make: Callable[["Navigator"], Page]) -> Choice:
+    return Choice(label, partial(nav.open, partial(make, nav)))
+
+
+def start_page(nav: "Navigator") -> Page:
+    return Page("Kadath", ["What are you playing?"], [*_game_choices(nav), Choice("Quit", nav.finish)])
+
+
+def main_menu(nav: "Navigator") -> Page:
+    return Page("Menu", [], list(_main_choices(nav)))
+
+
+def _main_choices(nav: "Navigator") -> Iterator[Choice]:
+    if table := nav.table:
+        if table.can_redo:
+            yield Choice("Redo", partial(_redo, nav))
+        yield from _actions(nav, "")
+        for group in dict.fromkeys(action.group for action in table.moment.actions if action.group):
+            yield submenu(nav, f"{group}...", partial(_group_page, group))
+        yield submenu(nav, "Log", log_page)
+    yield submenu(nav, "Help", help_page)
+    yield submenu(nav, "Games...", lambda nav: Page("Games", ["This game stays saved."], list(_game_choices(nav))))
+    yield Choice("Quit", nav.finish)
+
+
+def _redo(nav: "Navigator") -> None:
+    nav.redo()
+    if not (nav.table and nav.table.can_redo):
+        nav.leave_menus()
+
+
+def _actions(nav: "Navigator", group: str) -> list[Choice]:
+    actions: list[Option] = list(nav.table.moment.actions) if nav.table else []
+    return [Choice(action.label, partial(nav.give, action)) for action in actions if action.group == group]
+
+
+def _group_page(group: str, nav: "Navigator") -> Page:
+    return Page(group, [], _actions(nav, group))
+
+
+def log_page(nav: "Navigator") -> Page:
+    log = nav.table.log() if nav.table else []
+    return Page("Log", [Span("Newest first." if log else "Nothing has happened yet.", "quiet"), *reversed(log)])
+
+
+def help_page(nav: "Navigator") -> Page:
+    return Page("Help", [*KEY_HELP, *(nav.table.game.help if nav.table else ())])
+
+
+def _game_choices(nav: "Navigator") -> Iterator[Choice]:
+    for id, title in TITLES.items():
+        yield Choice(f"New game: {title}", partial(_start, nav, id))
+    if Saves(nav.home.saves).ids():
+        yield submenu(nav, "Saved games...", _saved_page)
+
+
+def _start(nav: "Navigator", game: str) -> None:
+    nav.sit_at(Table.start(nav.home, Opening.deal(nav.home, game, {})))
+
+
+def described(save: Listing) -> str:
+    parts = TITLES.get(save.game, save.game), *save.summary
+    return printable(" · ".join(filter(None, parts)))
+
+
+def _saved_page(nav: "Navigator") -> Page:
+    saves = Saves(nav.home.saves).listing()
+    choices = [submenu(nav, f"{save.id}. {described(save)}", partial(_save_page, save)) for save in saves]
+    return Page("Saved games", [] if saves else ["There are none."], choices)
+
+
+def _save_page(save: Listing, nav: "Navigator") -> Page:
+    choices = [Choice("Carry on", partial(_resume, nav, save.id)), submenu(nav, "Delete...", partial(_confirm, save))]
+    return Page(f"Game {save.id}", [described(save)], choices)
+
+
+def _resume(nav: "Navigator", id: int) -> None:
+    if nav.table and nav.table.id == id:
+        nav.leave_menus()
+    else:
+        nav.sit_at(Table.resume(nav.home, id))
+
+
+def _confirm(save: Listing, nav: "Navigator") -> Page:
+    lines = [described(save), Span("A deleted game cannot be brought back.", "warning")]
+    return Page("Delete?", lines, [Choice("Keep it", nav.leave), Choice("Delete it", partial(_delete, nav, save.id))])
+
+
+def _delete(nav: "Navigator", id: int) -> None:
+    if nav.table and nav.table.id == id:
+        nav.sit_at(None)
+    Saves(nav.home.saves).delete(id)
+    nav.leave_menus()
+    nav.message = f"Game {id} is deleted."

@@ -1,0 +1,184 @@
+"""What each of the five buttons does. Knows nothing of Textual, and is used from one thread at a time."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from companion.engine.display import Line, Span
+from companion.engine.errors import Refused
+from companion.engine.prompt import CLOSE, Option
+from companion.home import Home
+from companion.table import Moment, Table
+from companion.ui import menus
+from companion.ui.pages import Choice, Page, PageMaker, Picture
+from hardware.protocols import Button, Press
+
+DOUBLE_PRESS_SECONDS = 0.3
+# A keyboard repeats a held key faster than any finger.
+KEY_REPEAT_SECONDS = 0.08
+SCROLL_LINES = 3
+LOGGED_ANSWERS = 30
+
+
+@dataclass
+class _Place:
+    make: PageMaker
+    cursor: int | None = 0
+    scroll: int = 0
+
+
+class Navigator:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.table: Table | None = None
+        self.watchers: list[Callable[[Moment | None], None]] = []
+        self.overflow = 0  # lines of the page that the screen has no room for
+        self.message: Line = ""
+        self.finished = False
+        self._serial = 0
+        self._places = [_Place(partial(menus.start_page, self))]
+        self._last: tuple[Button | None, float] = None, 0.0
+        self._taken_at = 0.0
+
+    @property
+    def page(self) -> Page:
+        return self._places[-1].make()
+
+    def picture(self) -> Picture:
+        place, table = self._places[-1], self.table
+        moment, log = (table.moment, table.log(LOGGED_ANSWERS)) if table else (None, [])
+        notices = [self.message] if self.message else []
+        in_menu = len(self._places) > 1
+        return Picture(self._serial, self.page, place.cursor, place.scroll, in_menu, moment, log, notices)
+
+    def sit_at(self, table: Table | None) -> None:
+        """Make this the open game, in place of any other."""
+        if self.table:
+            self.table.close()
+        self.table = table
+        if table:
+            table.watchers.append(self._moved_on)
+        self._moved_on(table.moment if table else None)
+        self.leave_menus()
+
+    def open(self, make: PageMaker) -> None:
+        self._places.append(_Place(make))
+        self._serial += 1
+
+    def look(self, make: Callable[["Navigator"], Page]) -> None:
+        """Open a page straight over the game."""
+        self.leave_menus()
+        self.open(partial(make, self))
+
+    def leave(self) -> None:
+        self._places.pop()
+        self._serial += 1
+
+    def leave_menus(self) -> None:
+        del self._places[1:]
+        self._serial += 1
+
+    def finish(self) -> None:
+        self.finished = True
+
+    def attempt(self, act: Callable[[], object]) -> None:
+        """Do what a player asked for, or show why not."""
+        self.message = ""
+        try:
+            act()
+        except Refused as refusal:
+            self.message = Span(str(refusal), "danger")
+        place = self._places[-1]
+        if place.cursor:
+            place.cursor = max(0, min(place.cursor, len(self.page.choices) - 1))
+
+    def press(self, press: Press, at: float) -> None:
+        """`at` is when the button went down, which a slow disk can leave well in the past."""
+        page = self.page
+        answers = press.button == Button.NEXT or (page.is_either_or and press.button in (Button.UP, Button.DOWN))
+        button, before = self._last
+        self._last = press.button, at
+        doubled = button == press.button and (
+            at - self._taken_at < DOUBLE_PRESS_SECONDS or at - before < KEY_REPEAT_SECONDS
+        )
+        if not (answers and (doubled or press.held)):
+            self._taken_at = at
+            self.attempt(partial(self._press, press.button, page))
+
+    def click(self, serial: int, choice: int) -> None:
+        if serial == self._serial:
+            self._places[-1].cursor = choice
+            self.attempt(partial(self._choose, self.page.choices[choice]))
+
+    def jump(self, digit: str) -> None:
+        """Move to the next choice whose number starts with a digit."""
+        place, choices = self._places[-1], self.page.choices
+        found = [at for at, choice in enumerate(choices) if re.match(rf"\D*{digit}", choice.label)]
+        if found:
+            place.cursor = next((at for at in found if place.cursor is None or at > place.cursor), found[0])
+
+    def give(self, option: Option) -> None:
+        assert self.table
+        before = self.table.moment
+        if before.outcome and option is CLOSE:
+            self.sit_at(None)
+            return
+        place = self._places[0]
+        self.table.answer(option.id, before.revision)
+        # A switch leaves players where they were, to see it change and flip the next.
+        if "on" in option.fields and self.table.moment.prompt.kind == before.prompt.kind:
+            self._places[0].cursor = place.cursor
+        else:
+            self.leave_menus()
+        self.message = Span(self.table.warning, "warning") if self.table.warning else ""
+
+    def undo(self) -> None:
+        if self.table:
+            self.table.undo()
+            self.leave_menus()
+            self.message = Span("Undone. The menu has redo.", "quiet")
+
+    def redo(self) -> None:
+        if self.table:
+            self.table.redo()
+
+    def _press(self, button: Button, page: Page) -> None:
+        place, in_menu = self._places[-1], len(self._places) > 1
+        if button == Button.MENU:
+            self.leave_menus() if in_menu else self.open(partial(menus.main_menu, self))
+        elif button == Button.BACK:
+            self.leave() if in_menu else self.undo()
+        elif button != Button.NEXT:
+            self._move(place, page, 1 if button == Button.DOWN else -1)
+        elif not page.choices:
+            self.leave()
+        elif place.cursor is None:
+            self.message = Span("Only the table knows this: answer with up or down.", "warning")
+        else:
+            self._choose(page.choices[place.cursor])
+
+    def _move(self, place: _Place, page: Page, step: int) -> None:
+        if page.is_either_or:
+            self._choose(page.choices[step > 0])
+        elif not place.cursor and (place.scroll < self.overflow if step > 0 else place.scroll > 0):
+            place.scroll = max(0, min(self.overflow, place.scroll + step * SCROLL_LINES))
+        elif page.choices:
+            start = place.cursor if place.cursor is not None else -1 if step > 0 else 0
+            place.cursor = (start + step) % len(page.choices)
+
+    def _choose(self, choice: Choice) -> None:
+        self._serial += 1
+        choice.act()
+
+    def _moved_on(self, moment: Moment | None) -> None:
+        for watcher in self.watchers:
+            watcher(moment)
+        self._serial += 1
+        if moment is None:
+            self._places[0] = _Place(partial(menus.start_page, self))
+            return
+        prompt = moment.prompt
+        choices = [Choice(option.label, partial(self.give, option)) for option in prompt.options]
+        page = Page(prompt.title, prompt.lines, choices, prompt.must_choose)
+        self._places[0] = _Place(lambda: page, None if prompt.must_choose else 0)

@@ -1,0 +1,41 @@
+"""What the five buttons move through: a game's prompt, and the menus over it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from companion.engine.display import Line
+from companion.table import Moment
+
+
+class Choice(NamedTuple):
+    label: str
+    act: Callable[[], object]
+
+
+class Page(NamedTuple):
+    title: str
+    lines: Sequence[Line] = ()
+    choices: Sequence[Choice] = ()
+    must_choose: bool = False
+
+    @property
+    def is_either_or(self) -> bool:
+        """Up gives the first choice and down the second, in one press."""
+        return self.must_choose and len(self.choices) == 2
+
+
+# A page is built again after every press, so it never shows what is no longer so.
+PageMaker = Callable[[], Page]
+
+
+class Picture(NamedTuple):
+    """Everything on the screen at one time."""
+
+    serial: int  # changes whenever the choices may have, so that a late click is dropped
+    page: Page
+    cursor: int | None
+    scroll: int
+    in_menu: bool
+    moment: Moment | None
+    log: Sequence[str]
+    notices: Sequence[Line]

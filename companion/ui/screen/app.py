@@ -1,0 +1,108 @@
+"""The Textual app: keys and clicks go to the clerk, and pictures come back."""
+
+import os
+from functools import partial
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+
+from companion.table import Moment
+from companion.ui import menus
+from companion.ui.clerk import Clerk, Errand
+from companion.ui.lamps import scene_of
+from companion.ui.screen.arrangement import arrange
+from companion.ui.screen.lamp_board import ScreenLights
+from companion.ui.screen.sheet import Sheet
+from hardware.keys import KeyButtons
+from hardware.protocols import Button, Press
+from hardware.show import LightShow
+
+
+class Changed(Message):
+    """The picture or the lamps have changed."""
+
+
+class Kadath(App[None], inherit_bindings=False):
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, clerk: Clerk) -> None:
+        super().__init__()
+        self.clerk = clerk
+        self.nav = clerk.nav
+        self.picture = self._drawn = self.nav.picture()
+        self._on_console = os.environ.get("TERM") == "linux"
+        self._sheet = Sheet(self._on_console)
+        self._keys = KeyButtons()
+        self._board = ScreenLights(lambda: self.post_message(Changed()))
+        self._show = LightShow(self._board, "entrances")
+
+    def compose(self) -> ComposeResult:
+        yield self._sheet
+
+    def on_mount(self) -> None:
+        self._keys.open(self.clerk.pressed)
+        self.nav.watchers.append(self._light)
+        self._light(self.picture.moment)
+        self._show.start()
+        self.clerk.start(self._take_picture)
+        self.on_changed()
+
+    def on_unmount(self) -> None:
+        self._keys.close()
+        self.clerk.stop()
+        self._show.stop()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._draw(*event.size)
+
+    def on_changed(self) -> None:
+        if self.nav.finished:
+            self.exit()
+        else:
+            self._draw(*self.size)
+
+    def on_key(self, event: events.Key) -> None:
+        nav, key = self.nav, event.key.lower()
+        short_cuts: dict[str, Errand] = {
+            "u": nav.undo,
+            "r": nav.redo,
+            "l": partial(nav.look, menus.log_page),
+            "question_mark": partial(nav.look, menus.help_page),
+            "q": nav.finish,
+        }
+        if key in short_cuts:
+            self.clerk.send(partial(nav.attempt, short_cuts[key]))
+        elif key.isascii() and key.isdigit():
+            self.clerk.send(partial(nav.jump, key))
+        else:
+            self._keys.key(key)
+
+    def on_click(self, event: events.Click) -> None:
+        target = self._sheet.target_at(event.screen_x, event.screen_y)
+        if isinstance(target, Button):
+            self.clerk.pressed(Press(target))
+        elif target is not None and event.chain == 1:
+            self.clerk.send(partial(self.nav.click, self._drawn.serial, target))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.clerk.pressed(Press(Button.DOWN, held=True))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.clerk.pressed(Press(Button.UP, held=True))
+
+    def _light(self, moment: Moment | None) -> None:
+        self._show.set(scene_of(moment))
+
+    def _take_picture(self) -> None:
+        if not self.nav.finished:
+            self.picture = self.nav.picture()
+        self.post_message(Changed())
+
+    def _draw(self, width: int, height: int) -> None:
+        self._drawn = self.picture
+        rows, self.nav.overflow = arrange(self._drawn, self._board.frame, width, height, self._on_console)
+        self._sheet.show(rows)

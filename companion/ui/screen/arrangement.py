@@ -1,0 +1,49 @@
+"""Sharing a window of any size between the parts of the screen."""
+
+from typing import NamedTuple
+
+from companion.ui.pages import Picture
+from companion.ui.screen import stage
+from companion.ui.screen.lamp_board import lamp_rows
+from companion.ui.screen.panels import button_row, heading_row, log_rows, panel_rows, rule
+from companion.ui.screen.rows import Cell, Row, padded, wrapped
+
+SIDE_FROM = 120  # columns
+SIDE_WIDTH = 40
+USUAL_STAGE = 11  # rows, so that the panels stay put from one prompt to the next
+ROOMY_STAGE = 18
+
+
+class Arrangement(NamedTuple):
+    rows: list[Row]
+    overflow: int
+
+
+def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bool) -> Arrangement:
+    """The instruction comes first. Then come the panels in their order, the lamps and the log, while there is room."""
+    side = SIDE_WIDTH if width >= SIDE_FROM and picture.moment else 0
+    inner = max(10, width - side - 2)
+    notices = [row for notice in picture.notices for row in wrapped(notice, inner)][: height // 3]
+    body = max(1, height - 2 - len(notices))
+    room = body - stage.least_height(picture, inner) - 1
+    parts = [panel_rows(panel, inner) for panel in picture.moment.panels] if picture.moment else []
+    below: list[Row] = []
+    for rows in [*parts, lamp_rows(picture.moment, frame, inner)]:
+        if len(below) + len(rows) > room:
+            break
+        below += [*rows, []] if height >= 36 and rows and len(below) + len(rows) < room else rows
+    if below and not side:
+        usual = ROOMY_STAGE if height >= 32 else USUAL_STAGE
+        below += log_rows(picture.log, inner, min(room, body - usual - 1) - len(below))
+    below = [rule(inner), *below] if below else []
+    rows, overflow = stage.lay_out(picture, inner, body - len(below), console)
+    main = [*(rows + [[]] * body)[: body - len(below)], *notices, *below]
+    main = [[Cell(" "), *row] for row in main]
+    if side:
+        log = log_rows(picture.log, side - 3, len(main) - 1)
+        main = [_beside(row, other, width - side) for row, other in zip(main, [[], *log, *[[]] * height], strict=False)]
+    return Arrangement([heading_row(picture, width), *main, button_row(picture, width)], overflow)
+
+
+def _beside(left: Row, right: Row, width: int) -> Row:
+    return [*padded(left, width), Cell("│ ", "rule"), *right]

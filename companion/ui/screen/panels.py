@@ -1,0 +1,70 @@
+"""Laying out what surrounds the instruction: the heading, the game's panels, the log and the buttons."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from companion.engine.display import Line, Panel, Span
+from companion.engine.words import inert
+from companion.ui.pages import Picture
+from companion.ui.screen.rows import Cell, Row, cell, fitted, flowed, titled_rows, width_of, wrapped
+from hardware.protocols import Button
+
+MARGIN = 7  # for a panel's title
+
+
+def heading_row(picture: Picture, width: int) -> Row:
+    if not picture.moment:
+        return [Cell(fitted(" A companion for the table", width), "bar")]
+    subject, moment = map(inert, picture.moment.heading)
+    title = picture.moment.game.title
+    room = width - cell_len(moment) - 2
+    whole = f" {title} · {subject}" if subject else f" {title}"
+    return [Cell(fitted(whole if cell_len(whole) < room else f" {subject}", room), "bar"), Cell(f" {moment} ", "badge")]
+
+
+def rule(width: int) -> Row:
+    return [Cell("─" * width, "rule")]
+
+
+def panel_rows(panel: Panel, width: int) -> list[Row]:
+    width -= MARGIN
+    rows = _grid(panel.rows[: panel.grid], width)
+    for row in panel.rows[panel.grid :]:
+        rows += flowed((part[0] for each in row for part in wrapped(each, width)), width)
+    return titled_rows(panel.title, rows, MARGIN)
+
+
+def _grid(lines: Sequence[Sequence[Line]], width: int) -> list[Row]:
+    rows = [[cell(line) for line in row] for row in lines]
+    count = max(map(len, rows), default=0)
+    widths = [max(cell_len(row[at].text) for row in rows if at < len(row)) for at in range(count)]
+    while sum(widths) + count - 1 > width and max(widths, default=0) > 1:
+        widths[widths.index(max(widths))] -= 1
+    gap = max(1, min(3, (width - sum(widths)) // max(1, count - 1)))
+    laid: list[Row] = [[] for _ in rows]
+    for row, out in zip(rows, laid, strict=True):
+        for each, size in zip(row, widths, strict=False):
+            text = fitted(each.text, size).rstrip()
+            out += [Cell(text, each.look), Cell(" " * (size - cell_len(text) + gap))]
+    return laid
+
+
+def log_rows(log: Sequence[str], width: int, height: int) -> list[Row]:
+    if height <= 0:
+        return []
+    rows = [row for text in log[-height:] for row in wrapped(Span(text, "quiet"), width - MARGIN)]
+    return titled_rows("Log", rows[-height:], MARGIN)
+
+
+def button_row(picture: Picture, width: int) -> Row:
+    legend = [
+        ("Enter", "next", Button.NEXT),
+        ("Bksp", "back" if picture.in_menu else "undo", Button.BACK),
+        ("↑", "up", Button.UP),
+        ("↓", "down", Button.DOWN),
+        ("M", "close" if picture.in_menu else "menu", Button.MENU),
+    ]
+    row = [part for key, does, to in legend for part in (Cell(f" {key}", "key", to), Cell(f" {does} ", "bar", to))]
+    left = width - width_of(row)
+    return [*row, Cell("? help  Q quit ".rjust(left) if left > 16 else " " * max(0, left), "bar")]

@@ -1,0 +1,91 @@
+"""Laying out the instruction of the moment: its title, its text and its choices."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from companion.engine.words import inert
+from companion.ui.pages import Picture
+from companion.ui.screen.letters import Size, large
+from companion.ui.screen.rows import Cell, Row, fitted, wrapped
+
+FEWEST_CHOICE_ROWS = 5
+LONGEST_COLUMN = 6
+WIDEST_TEXT = 100
+_MARK = 3  # "[> " before a label
+
+
+class Stage(NamedTuple):
+    rows: list[Row]
+    overflow: int
+
+
+def least_height(picture: Picture, width: int) -> int:
+    """What shows all of the page under a title of half size."""
+    return 4 + len(_text(picture, width)) + len(_choices(picture, width, LONGEST_COLUMN))
+
+
+def lay_out(picture: Picture, width: int, height: int, console: bool) -> Stage:
+    text = _text(picture, width)
+    choices = _choices(picture, width, max(FEWEST_CHOICE_ROWS, min(height - len(text) - 4, 2 * LONGEST_COLUMN)))
+    title = _title(picture.page.title, width, height - len(text) - len(choices), console)
+    room = max(1, height - len(title) - min(len(choices), FEWEST_CHOICE_ROWS))
+    overflow = len(text) - room + 1 if len(text) > room else 0
+    if overflow:
+        scroll = min(picture.scroll, overflow)
+        more = "↓ Down shows more" if scroll < overflow else "↑ Up goes back to the start"
+        text = [*text[scroll : scroll + room - 1], [Cell(more, "next")]]
+    spare = height - len(title) - len(text) - len(choices)
+    if spare < 0:
+        choices = _around_cursor(choices, picture.cursor, max(1, len(choices) + spare))
+    gap: list[Row] = [[]]
+    below_title, below_text = gap * (spare > 0), gap * (spare > 1 and bool(text))
+    return Stage([*gap * (spare > 2 and len(title) != 3), *title, *below_title, *text, *below_text, *choices], overflow)
+
+
+def _title(title: str, width: int, height: int, console: bool) -> list[Row]:
+    sizes: dict[Size, int] = {"wide": 8, "tall": 5} if console else {"wide": 8, "half": 3}
+    # "Roman > Agony" may keep only its first part large: the text names the rest.
+    for text in (title, title.partition(" > ")[0]):
+        for size, needs in sizes.items():
+            rows = large(text, size) if needs <= height else []
+            if rows and len(rows[0]) <= width:
+                return [[Cell(row, "title")] for row in rows]
+    return [[Cell(inert(title).upper(), "title")]]
+
+
+def _text(picture: Picture, width: int) -> list[Row]:
+    return [row for line in picture.page.lines for row in wrapped(line, min(width, WIDEST_TEXT))]
+
+
+def _choices(picture: Picture, width: int, height: int) -> list[Row]:
+    page = picture.page
+    labels = [inert(choice.label) for choice in page.choices]
+    if page.is_either_or:
+        keys = "↑ Up  ", "↓ Down"
+        return [[Cell(f" {key} ", "now", at), Cell(f" {labels[at]}", "strong", at)] for at, key in enumerate(keys)]
+    if not labels:
+        return []
+    widest = min(width, max(map(cell_len, labels)) + _MARK + 1)
+    columns = max(1, min(-(-len(labels) // height), width // widest))
+    rows: list[Row] = [[] for _ in range(-(-len(labels) // columns))]
+    for at, label in enumerate(labels):
+        chosen = at == picture.cursor
+        text = fitted(f"{' > ' if chosen else '   '}{label}", widest)
+        rows[at % len(rows)].append(Cell(text, "now" if chosen else "plain", at))
+    if picture.cursor is not None and cell_len(labels[picture.cursor]) + _MARK > width:
+        # The choice in hand is never cut short.
+        first, *rest = (row[0].text for row in wrapped(labels[picture.cursor], width - _MARK))
+        whole = [f" > {first}", *(f"   {part}" for part in rest)]
+        rows[picture.cursor : picture.cursor + 1] = [
+            [Cell(fitted(part, width), "now", picture.cursor)] for part in whole
+        ]
+    return rows
+
+
+def _around_cursor(rows: list[Row], cursor: int | None, height: int) -> list[Row]:
+    at = next((index for index, row in enumerate(rows) if any(each.target == cursor for each in row)), 0)
+    shown = max(1, height - 1)
+    first = max(0, min(at - shown // 2, len(rows) - shown))
+    more = " and ".join(["↑ more"] * (first > 0) + ["↓ more"] * (first + shown < len(rows)))
+    return [*rows[first : first + shown], [Cell(f"   {more}", "quiet")]][:height]

@@ -1,0 +1,1 @@
+"""Lights and buttons: protocols, drivers, lamp layout and animation. Knows no game."""

@@ -1,0 +1,51 @@
+"""What every driver offers. Each is used from one thread of its own, so it may block."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+
+class Fault(Exception):
+    """A device is missing or has failed. The message says what is wrong and how to mend it."""
+
+
+class Button(StrEnum):
+    NEXT = "next"
+    BACK = "back"
+    UP = "up"
+    DOWN = "down"
+    MENU = "menu"
+
+
+class Press(NamedTuple):
+    button: Button
+    held: bool = False  # a repeat, not a new push
+
+
+Pressed = Callable[[Press], None]
+
+
+class Lights(Protocol):
+    count: int
+    frame_seconds: float  # the least time between two frames
+    refresh_seconds: float | None  # how soon an unchanged frame must be sent again
+
+    def open(self) -> None:
+        """Raises Fault. It is called again after any failure, once `close` has been."""
+
+    def show(self, frame: bytes) -> None:
+        """Red, green and blue for each of `count` LEDs. Raises Fault."""
+
+    def close(self) -> None:
+        """Never raises, and is safe when not open."""
+
+
+class Buttons(Protocol):
+    def open(self, pressed: Pressed) -> None:
+        """Start reporting presses, from any thread. Raises Fault."""
+
+    def check(self) -> None:
+        """Raises Fault once presses can no longer arrive."""
+
+    def close(self) -> None:
+        """Never raises, and is safe when not open."""
