@@ -17,6 +17,7 @@ def notation(tidy: Callable[[str], str]) -> Meta:
 
 
 Id = Annotated[str, notation(to_id)]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 
 class Part(Struct, rename="kebab", frozen=True, kw_only=True):

@@ -66,7 +66,8 @@ def _group_page(group: str, nav: "Navigator") -> Page:
 
 def log_page(nav: "Navigator") -> Page:
     log = nav.table.log() if nav.table else []
-    return Page("Log", [Span("Newest first." if log else "Nothing has happened yet.", "quiet"), *reversed(log)])
+    lines: list[Line] = [Span("Newest first." if log else "Nothing has happened yet.", "quiet")]
+    return Page("Log", [*lines, *reversed(log)])
 
 
 def help_page(nav: "Navigator") -> Page:
@@ -108,7 +109,7 @@ def _resume(nav: "Navigator", id: int) -> None:
 
 
 def _confirm(save: Listing, nav: "Navigator") -> Page:
-    lines = [described(save), Span("A deleted game cannot be brought back.", "warning")]
+    lines: list[Line] = [described(save), Span("A deleted game cannot be brought back.", "warning")]
     return Page("Delete?", lines, [Choice("Keep it", nav.leave), Choice("Delete it", partial(_delete, nav, save.id))])
 
 

@@ -69,7 +69,7 @@ Spawn Cards = [[2,\u00a01], [3],]
         ("[3]", "[0]", ["line 5", "'0' is out of range", "at least 1"]),
         ("[3]", "[true]", ["line 5", "'true'", "whole number"]),
         ("[3]", "3", ["line 5", "a list"]),
-        ("[[2, 1], [3]]", "[]", ["line 5", "at least 1 item"]),
+        ("[[2, 1], [3]]", "[]", ["line 5", "at least 1 spawn card"]),
         (MINE, '[deep-madness.origins]\na = "yours"', ["line 1", "'origins' is not a key"]),
         (MINE, "deep-madness = 3", ["line 1", "a table"]),
     ],

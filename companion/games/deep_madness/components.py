@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.engine.components import Components, Id, Part, notation
+from companion.engine.components import Components, Id, Name, Part, notation
 from companion.engine.errors import BadFigure, Refused
 from companion.engine.words import counted, guess, quoted
 from companion.games.deep_madness.track import read_track, tidy_track
@@ -27,7 +27,7 @@ def _tidy_actions(text: str) -> str:
 
 
 class Monster(Part, frozen=True, kw_only=True):
-    name: str
+    name: Name
     # A special one is never drawn: a chapter or another monster brings it.
     kind: Literal["normal", "epic", "special"] = "normal"
     horror: Number
@@ -43,7 +43,7 @@ class Monster(Part, frozen=True, kw_only=True):
 
 
 class Investigator(Part, frozen=True, kw_only=True):
-    name: str
+    name: Name
     health: Positive
     sanity: Positive
     set_up: str = ""
@@ -60,7 +60,7 @@ class Hazard(Part, frozen=True, kw_only=True):
 class RowCard(Part, frozen=True, kw_only=True):
     """A chapter's own card in the activation row."""
 
-    name: str
+    name: Name
     place: Literal["first", "last"] = "last"
     monster: Id = ""  # whose numbers it uses
     text: str = ""
@@ -69,7 +69,7 @@ class RowCard(Part, frozen=True, kw_only=True):
 class Storybook(Part, frozen=True, kw_only=True):
     """One chapter's pages."""
 
-    name: str
+    name: Name
     room_deck: list[RoomNumber]
     devoured_deck: Annotated[list[RoomNumber], Meta(min_length=1)]
     track: Annotated[str, notation(tidy_track)]

@@ -17,8 +17,8 @@ LAMPS = LampPlan(
         lamp_group("Track", "track", 1, 20),
         lamp_group("Goal", "goal", 1, 6),
         lamp_group("Order", "order", 0, 7),
-        lamp_group("Track", "track", 21, 32),
-        lamp_group("Rooms", "room", 31, 50),
+        lamp_group("Track", "track", 21, 60),
+        lamp_group("Rooms", "room", 31, 70),
     ],
     {
         "in-play": "present",

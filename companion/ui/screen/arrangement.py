@@ -5,8 +5,8 @@ from typing import NamedTuple
 from companion.ui.pages import Picture
 from companion.ui.screen import stage
 from companion.ui.screen.lamp_board import lamp_rows
-from companion.ui.screen.panels import button_row, heading_row, log_rows, panel_rows, rule
-from companion.ui.screen.rows import Cell, Row, padded, wrapped
+from companion.ui.screen.panels import MARGIN, button_row, heading_row, log_rows, panel_rows, rule
+from companion.ui.screen.rows import Cell, Row, padded, titled_rows, wrapped
 
 SIDE_FROM = 120  # columns
 SIDE_WIDTH = 40
@@ -34,13 +34,14 @@ def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bo
         below += [*rows, []] if height >= 36 and rows and len(below) + len(rows) < room else rows
     if below and not side:
         usual = ROOMY_STAGE if height >= 32 else USUAL_STAGE
-        below += log_rows(picture.log, inner, min(room, body - usual - 1) - len(below))
+        log = log_rows(picture.log, inner - MARGIN, min(room, body - usual - 1) - len(below))
+        below += titled_rows("Log", log, MARGIN)
     below = [rule(inner), *below] if below else []
     rows, overflow = stage.lay_out(picture, inner, body - len(below), console)
     main = [*(rows + [[]] * body)[: body - len(below)], *notices, *below]
     main = [[Cell(" "), *row] for row in main]
     if side:
-        log = log_rows(picture.log, side - 3, len(main) - 1)
+        log = [[Cell("Log", "label")], *log_rows(picture.log, side - 3, len(main) - 2)]
         main = [_beside(row, other, width - side) for row, other in zip(main, [[], *log, *[[]] * height], strict=False)]
     return Arrangement([heading_row(picture, width), *main, button_row(picture, width)], overflow)
 

@@ -51,10 +51,10 @@ def _grid(lines: Sequence[Sequence[Line]], width: int) -> list[Row]:
 
 
 def log_rows(log: Sequence[str], width: int, height: int) -> list[Row]:
+    """The end of the log."""
     if height <= 0:
         return []
-    rows = [row for text in log[-height:] for row in wrapped(Span(text, "quiet"), width - MARGIN)]
-    return titled_rows("Log", rows[-height:], MARGIN)
+    return [row for text in log[-height:] for row in wrapped(Span(text, "quiet"), width, hang=2)][-height:]
 
 
 def button_row(picture: Picture, width: int) -> Row:

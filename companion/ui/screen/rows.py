@@ -45,13 +45,15 @@ def padded(row: Row, width: int) -> Row:
     return [*kept, Cell(" " * width)]
 
 
-def wrapped(line: Line, width: int) -> list[Row]:
+def wrapped(line: Line, width: int, hang: int = 0) -> list[Row]:
+    """Rows after the first are set in by `hang`, so that each item of a list can be told from the last."""
     text, look, _ = cell(line)
-    width = max(2, width)
     if cell_len(text) <= width:
         return [[Cell(text, look)]]
+    width = max(2, width - hang)
     words = (Cell(piece, look) for word in text.split() for piece in chop_cells(word, width))
-    return [[Cell("".join(each.text for each in row), look)] for row in flowed(words, width)]
+    rows = ("".join(each.text for each in row) for row in flowed(words, width))
+    return [[Cell(" " * (hang if at else 0) + row, look)] for at, row in enumerate(rows)]
 
 
 def flowed(cells: Iterable[Cell], width: int, gap: str = " ") -> list[Row]:

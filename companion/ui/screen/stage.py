@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from companion.engine.display import as_span
 from companion.engine.words import inert
 from companion.ui.pages import Picture
 from companion.ui.screen.letters import Size, large
@@ -29,6 +30,9 @@ def lay_out(picture: Picture, width: int, height: int, console: bool) -> Stage:
     text = _text(picture, width)
     choices = _choices(picture, width, max(FEWEST_CHOICE_ROWS, min(height - len(text) - 4, 2 * LONGEST_COLUMN)))
     title = _title(picture.page.title, width, height - len(text) - len(choices), console)
+    enlarged = [] if console or len(title) > 5 else _large_text(picture, width)
+    if len(title) + len(enlarged) + len(text) + len(choices) + 3 <= height:
+        text = [*enlarged, *text]
     room = max(1, height - len(title) - min(len(choices), FEWEST_CHOICE_ROWS))
     overflow = len(text) - room + 1 if len(text) > room else 0
     if overflow:
@@ -45,17 +49,26 @@ def lay_out(picture: Picture, width: int, height: int, console: bool) -> Stage:
 
 def _title(title: str, width: int, height: int, console: bool) -> list[Row]:
     sizes: dict[Size, int] = {"wide": 8, "tall": 5} if console else {"wide": 8, "half": 3}
+    first, arrow, rest = title.partition(" > ")
+    two_lines = [*large(first, "wide"), "", *large(f"> {rest}", "wide")] if arrow and height >= 14 else []
     # "Roman > Agony" may keep only its first part large: the text names the rest.
-    for text in (title, title.partition(" > ")[0]):
-        for size, needs in sizes.items():
-            rows = large(text, size) if needs <= height else []
-            if rows and len(rows[0]) <= width:
-                return [[Cell(row, "title")] for row in rows]
+    drawn = [large(text, size) for text in (title, first) for size, needs in sizes.items() if needs <= height]
+    for rows in [*drawn[:1], two_lines, *drawn[1:]]:
+        if rows and max(map(len, rows)) <= width:
+            return [[Cell(row, "title")] for row in rows]
     return [[Cell(inert(title).upper(), "title")]]
 
 
 def _text(picture: Picture, width: int) -> list[Row]:
-    return [row for line in picture.page.lines for row in wrapped(line, min(width, WIDEST_TEXT))]
+    return [row for line in picture.page.lines for row in wrapped(line, min(width, WIDEST_TEXT), hang=2)]
+
+
+def _large_text(picture: Picture, width: int) -> list[Row]:
+    """The lines that say what to do, drawn large above the rest. Nothing, unless all of them can be."""
+    lines = [large(text, "half") for text, tone in map(as_span, picture.page.lines) if tone == "strong"]
+    if not all(rows and len(rows[0]) <= width for rows in lines):
+        return []
+    return [*([Cell(row, "strong")] for rows in lines for row in rows), *[[]] * bool(lines)]
 
 
 def _choices(picture: Picture, width: int, height: int) -> list[Row]:

@@ -1,0 +1,16 @@
+"""For each game, how to reorder everything that its players have not seen."""
+
+
+def shuffle_unseen(cards, seen, rng):
+    places = [at for at, card in enumerate(cards) if card not in seen]
+    for at, card in zip(places, rng.sample([cards[at] for at in places], len(places)), strict=True):
+        cards[at] = card
+
+
+def deep_madness(state, rng):
+    rng.shuffle(state.spawn_deck.cards)
+    shuffle_unseen(state.rooms.deck, state.rooms.seen, rng)
+    shuffle_unseen(state.rooms.devoured_deck, state.rooms.seen, rng)
+
+
+REORDER_UNSEEN = {"deep-madness": deep_madness}

@@ -1,0 +1,90 @@
+"""Saved games for tests: every way to start one, random play, and five buttons."""
+
+import json
+
+from companion.table import Opening, Table
+from companion.ui.lines import JsonDialogue
+from companion.ui.navigator import Navigator
+from hardware.protocols import Button, Press
+
+OPENINGS = [
+    *(("deep-madness", {"chapter": chapter, "investigators": 4 + chapter % 3}) for chapter in range(1, 9)),
+    ("deep-madness", {}),
+]
+ONE_OF_EACH = list({game: (game, flags) for game, flags in reversed(OPENINGS)}.values())
+CHAPTER_ONE = "deep-madness", {"chapter": 1, "investigators": 6}
+
+# Random play would otherwise end most games within a few presses.
+ENDINGS = {"win", "lose"}
+
+
+def named(value):
+    return "-".join(map(str, value.values())) or "asked" if isinstance(value, dict) else value
+
+
+def start(home, game=CHAPTER_ONE[0], flags=CHAPTER_ONE[1], seed=1):
+    return Table.start(home, Opening.deal(home, game, flags, seed))
+
+
+def until(table, kind):
+    while table.moment.prompt.kind != kind:
+        table.answer("")
+    return table
+
+
+def reopened(table, home):
+    table.close()
+    return Table.resume(home, table.id)
+
+
+def shown(table):
+    """All that any front end shows of the state."""
+    moment = table.moment
+    return json.loads(JsonDialogue(table, None).render(moment, None, False)), moment.heading, moment.panels
+
+
+def any_answer(prompt, actions, rng):
+    actions = [action for action in actions if action.id not in ENDINGS]
+    if actions and rng.random() < 0.2:
+        return rng.choice(actions).id
+    return rng.choice(prompt.options).id if rng.random() < 0.5 else prompt.default.id
+
+
+class Hands:
+    """Presses the five buttons, a second apart."""
+
+    def __init__(self, home, table=None):
+        self.nav = Navigator(home)
+        self.nav.sit_at(table)
+        self.now = 0.0
+
+    def press(self, *buttons, after=1.0, held=False):
+        for button in buttons:
+            self.now += after
+            self.nav.press(Press(Button(button), held), self.now)
+        return self
+
+    def pick(self, *labels):
+        """Go to each choice whose label starts so, and confirm it."""
+        for label in labels:
+            found = [at for at, choice in enumerate(self.nav.page.choices) if choice.label.startswith(label)]
+            assert found, f"{label} is not among {self.labels}"
+            self.pick_at(found[0])
+        return self
+
+    def pick_at(self, at):
+        if self.nav.page.is_either_or:
+            return self.press(("up", "down")[at])
+        for _ in range(1000):
+            if self.nav.picture().cursor == at:
+                return self.press("next")
+            self.press("down")
+        raise AssertionError(f"Down never reaches {self.labels[at]}.")
+
+    @property
+    def labels(self):
+        return [choice.label for choice in self.nav.page.choices]
+
+    @property
+    def prompt(self):
+        return self.nav.table.moment.prompt

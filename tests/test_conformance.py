@@ -1,0 +1,128 @@
+"""What must hold in every game."""
+
+import json
+import random
+import re
+
+import msgspec
+import pytest
+
+from companion.engine.errors import Refused
+from companion.engine.play import Play
+from companion.games import TITLES
+from companion.table import Moment
+from companion.ui.lamps import default_layout
+from hardware.looks import LOOKS
+from tests.playing import Playing
+from tests.secrets import REORDER_UNSEEN
+from tests.tables import ONE_OF_EACH, OPENINGS, Hands, any_answer, named, reopened, shown, start
+
+every_opening = pytest.mark.parametrize(("game", "flags"), OPENINGS, ids=named)
+every_game = pytest.mark.parametrize(("game", "flags"), ONE_OF_EACH, ids=named)
+
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+def random_play(game, flags, seed, answers):
+    playing, rng = Playing(game, seed=seed, **flags), random.Random(seed)
+    for _ in range(answers):
+        yield playing
+        if playing.state.outcome:
+            return
+        playing.press(any_answer(playing.prompt, playing.game.offered(playing.play, playing.prompt), rng))
+
+
+def test_every_game_is_held_to_these():
+    assert {game for game, _ in OPENINGS} == set(TITLES) == set(REORDER_UNSEEN)
+
+
+@every_opening
+def test_undo_redo_and_a_restart_change_nothing_at_any_prompt(home, game, flags):
+    table, rng = start(home, game, flags, seed=5), random.Random(str(flags))
+    seen = [shown(table)]
+    while not table.moment.outcome and len(seen) < 200:
+        answer = any_answer(table.moment.prompt, table.moment.actions, rng)
+        table.answer(answer)
+        events, after = table.moment.events, shown(table)
+        table.undo()
+        table = reopened(table, home)
+        assert shown(table) == seen[-1]
+        table.redo()
+        assert shown(table) == after
+        table.undo()
+        table.answer(answer)
+        assert (table.moment.events, shown(table)) == (events, after)
+        seen.append(after)
+    for before in reversed(seen[:-1]):
+        table.undo()
+        assert shown(table) == before
+    with pytest.raises(Refused, match="nothing to undo"):
+        table.undo()
+
+
+@every_opening
+@pytest.mark.parametrize("seed", range(3))
+def test_every_prompt_keeps_to_the_fixed_interface(game, flags, seed):
+    for playing in random_play(game, flags, seed, 500):
+        before = msgspec.json.encode(playing.state)
+        moment = Moment.of(playing.game, playing.play)
+        assert msgspec.json.encode(playing.state) == before, "looking changed the game"
+        ids = [option.id for option in (*moment.prompt.options, *moment.actions)]
+        assert len(set(ids)) == len(ids), ids
+        assert all(map(ID.fullmatch, [*ids, moment.prompt.kind])), ids
+        assert not {"undo", "redo", "quit"} & set(ids)
+        assert moment.prompt.text
+        plan = playing.game.lamps
+        assert set(moment.lights) <= set(default_layout(plan))
+        assert all(plan.looks[meaning] in LOOKS for meanings in moment.lights.values() for meaning in meanings)
+        json.dumps([moment.view, playing.play.events])
+
+
+@every_opening
+def test_nothing_shown_depends_on_the_order_of_a_face_down_deck(game, flags):
+    rng, reordered = random.Random(0), 0
+
+    def seen(play):
+        moment = Moment.of(playing.game, play)
+        options = [(each.id, each.label, each.fields) for each in (*moment.prompt.options, *moment.actions)]
+        return moment.prompt.title, moment.prompt.text, options, moment.panels, moment.view, moment.lights
+
+    for playing in random_play(game, flags, 2, 250):
+        other = playing.game.decode(msgspec.json.encode(playing.state))
+        REORDER_UNSEEN[game](other, rng)
+        reordered += other != playing.state
+        other.chance.seed += 1
+        assert seen(Play(other, playing.play.box)) == seen(playing.play)
+    assert reordered
+
+
+@every_game
+def test_five_buttons_reach_every_option_and_action(home, game, flags):
+    hands, rng = Hands(home, start(home, game, flags)), random.Random(3)
+    table, given = hands.nav.table, []
+    answer = table.answer
+    table.answer = lambda id, *rest: (given.append(id), answer(id, *rest))
+    for _ in range(150):
+        moment = table.moment
+        if moment.outcome:
+            break
+        id = any_answer(moment.prompt, moment.actions, rng)
+        options = [option.id for option in moment.prompt.options]
+        if id in options:
+            hands.pick_at(options.index(id))
+        else:
+            action = next(action for action in moment.actions if action.id == id)
+            hands.press("menu").pick(*([f"{action.group}..."] if action.group else []))
+            hands.pick_at(hands.labels.index(action.label))
+            hands.nav.leave_menus()
+        assert given[-1:] == [id]
+        assert table.moment.revision == moment.revision + 1
+
+
+@every_game
+def test_a_refused_answer_changes_nothing(home, game, flags):
+    table = start(home, game, flags)
+    before = shown(table)
+    with pytest.raises(Refused, match="'no-such-thing' is not an answer"):
+        table.answer("no-such-thing")
+    assert shown(reopened(table, home)) == before

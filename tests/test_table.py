@@ -1,0 +1,102 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from companion.engine.errors import Refused
+from companion.saves.folder import Saves
+from companion.table import Opening, Stale, Table
+from tests.tables import CHAPTER_ONE, reopened, shown, start, until
+
+COPY_A_TRACK = "copy", "block-2", "blank", "devour", "hazard-1", "blank", "done"
+
+
+def test_an_answer_is_in_the_file_before_anyone_is_told(home):
+    table, cursors = start(home), []
+
+    def look_in_the_file(_):
+        with closing(sqlite3.connect(Saves(home.saves).path(table.id))) as db:
+            cursors.extend(db.execute("SELECT cursor FROM head").fetchone())
+
+    table.watchers.append(look_in_the_file)
+    table.answer("")
+    table.answer("")
+    table.undo()
+    assert cursors == [1, 2, 1]
+
+
+def test_an_answer_to_an_earlier_prompt_is_dropped(home):
+    table = start(home)
+    asked = table.moment.revision
+    table.answer("", asked)
+    before = shown(table)
+    with pytest.raises(Stale):
+        table.answer("", asked)
+    assert shown(table) == before
+
+
+def test_a_new_answer_ends_what_could_be_redone(home):
+    table = until(start(home), "spawn")
+    table.undo()
+    table.undo()
+    table.answer("")
+    with pytest.raises(Refused, match="nothing to redo"):
+        reopened(table, home).redo()
+
+
+def test_the_log_leaves_out_what_was_undone(home):
+    table = until(start(home), "spawn")
+    before = table.log()
+    table.answer("")
+    assert table.log()[-1].endswith("activates.")
+    table.undo()
+    assert table.log() == before
+
+
+def test_a_copied_track_goes_into_the_box_file_and_is_not_asked_for_again(home):
+    home.box.write_text("# mine\n")
+    table = until(start(home), "stand-in-track")
+    for answer in COPY_A_TRACK:
+        table.answer(answer)
+    assert "# mine" in home.box.read_text()
+    assert 'track = "2: - D H1 -"' in home.box.read_text()
+    second = until(start(home), "monsters")
+    second.answer("")
+    assert second.moment.prompt.kind == "stand-in-spawn-cards"
+
+
+def test_a_game_keeps_writing_to_the_box_file_that_it_was_started_with(home, tmp_path):
+    other = tmp_path / "other.toml"
+    other.write_text("")
+    table = until(reopened(Table.start(home, Opening.deal(home, *CHAPTER_ONE, 1, other)), home), "stand-in-track")
+    for answer in COPY_A_TRACK:
+        table.answer(answer)
+    assert "2: - D H1 -" in other.read_text()
+    assert not home.box.exists()
+
+
+def test_a_box_file_that_cannot_be_written_costs_no_answer(home):
+    table = until(start(home), "stand-in-track")
+    home.box.write_text("[broken")
+    for answer in COPY_A_TRACK:
+        table.answer(answer)
+    assert "box.toml" in table.warning
+    assert home.box.read_text() == "[broken"
+    assert len(until(table, "checklist").moment.view["track"]) == 4
+
+
+def test_an_edited_box_reaches_a_running_game_only_when_players_ask(home):
+    table = until(start(home), "spawn")
+    before = shown(table)
+    home.box.write_text('[deep-madness.chapters.1]\ntrack = "2: - - - - -"')
+    table = reopened(table, home)
+    assert shown(table) == before
+    table.answer("apply-box")
+    assert len(reopened(table, home).moment.view["track"]) == 5
+
+
+def test_a_box_is_stored_once(home):
+    table = until(start(home), "refresh")
+    table.close()
+    with closing(sqlite3.connect(Saves(home.saves).path(table.id))) as db:
+        assert db.execute("SELECT count(*) FROM boxes").fetchone() == (1,)

@@ -1,0 +1,81 @@
+"""Draw the manual's pictures from the real app: make screenshots."""
+
+import asyncio
+import re
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.cells import cell_len
+
+from companion.home import Home
+from companion.table import Opening, Table
+from companion.ui.clerk import Clerk
+from companion.ui.navigator import Navigator
+from companion.ui.screen.app import Kadath
+from companion.ui.screen.rows import Row, padded
+from companion.ui.screen.sheet import Sheet
+from companion.ui.screen.theme import style
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+COLUMNS, ROWS = 80, 24
+WIDE, HIGH = 10, 20
+BLOCKS = {"█": (0, HIGH), "▀": (0, HIGH // 2), "▄": (HIGH // 2, HIGH // 2)}
+
+# The picture's name, the game and its flags, and the prompt to stop at the nth time that it comes.
+SHOTS = [
+    ("deep-madness", "deep-madness", {"chapter": 1, "investigators": 6}, "activate", 24),
+]
+
+
+def drawn(rows: list[Row]) -> str:
+    """Blocks are drawn as shapes, so that the large letters have no seams whatever font a reader has."""
+    shapes, words = [], []
+    for y, row in enumerate(rows):
+        x = 0
+        for cell in padded(row, COLUMNS):
+            look = style(cell.look, False)
+            assert look.color and look.bgcolor
+            ink, paper = look.color.get_truecolor().hex, look.bgcolor.get_truecolor().hex
+            shapes.append(_box(x, y * HIGH, cell_len(cell.text), HIGH, paper))
+            for run in re.finditer(r"█+|▀+|▄+|[^█▀▄ ]+", cell.text):
+                at, text = x + cell_len(cell.text[: run.start()]), run[0]
+                if text[0] in BLOCKS:
+                    top, high = BLOCKS[text[0]]
+                    shapes.append(_box(at, y * HIGH + top, len(text), high, ink))
+                else:
+                    place = f'x="{at * WIDE}" y="{y * HIGH + 15}" textLength="{cell_len(text) * WIDE}"'
+                    bold = ' font-weight="bold"' if look.bold else ""
+                    words.append(f'<text {place} fill="{ink}"{bold}>{escape(text)}</text>')
+            x += cell_len(cell.text)
+    size = f'viewBox="0 0 {COLUMNS * WIDE} {ROWS * HIGH}" width="{COLUMNS * WIDE}"'
+    font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6" shape-rendering="crispEdges"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{"".join(shapes + words)}</svg>\n'
+
+
+def _box(x: int, top: int, cells: int, high: int, colour: str) -> str:
+    return f'<path d="M{x * WIDE} {top}h{cells * WIDE}v{high}H{x * WIDE}z" fill="{colour}"/>' if cells else ""
+
+
+async def shoot(table: Table, home: Home) -> str:
+    nav = Navigator(home)
+    nav.sit_at(table)
+    app = Kadath(Clerk(nav))
+    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
+        await pilot.pause(3)  # until the lamps have made their entrances
+        return drawn(app.query_one(Sheet).rows)
+
+
+def main() -> None:
+    for name, game, flags, kind, times in SHOTS:
+        with TemporaryDirectory() as folder:
+            home = Home.at(Path(folder))
+            table = Table.start(home, Opening.deal(home, game, flags, seed=7))
+            while times := times - (table.moment.prompt.kind == kind):
+                table.answer("")
+            (PICTURES / f"{name}.svg").write_text(asyncio.run(shoot(table, home)), encoding="utf-8")
+            table.close()
+
+
+if __name__ == "__main__":
+    main()
