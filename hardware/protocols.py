@@ -27,6 +27,7 @@ Pressed = Callable[[Press], None]
 
 class Lights(Protocol):
     count: int
+    most_leds: int  # how many it can carry
     frame_seconds: float  # the least time between two frames
     refresh_seconds: float | None  # how soon an unchanged frame must be sent again
 

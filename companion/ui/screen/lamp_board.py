@@ -9,7 +9,7 @@ from companion.ui.screen.rows import Cell, Row, flowed, titled_rows
 
 
 class ScreenLights:
-    count = 144
+    count = most_leds = 144
     # Repainting costs far more than a strip does.
     frame_seconds = 0.2
     refresh_seconds: float | None = None

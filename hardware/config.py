@@ -1,0 +1,50 @@
+"""What hardware.toml can say."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Pin = Annotated[int, Meta(ge=0, le=29)]  # a GPIO number, never a place on the header
+Order = Literal["rgb", "rbg", "grb", "gbr", "brg", "bgr", "rgbw", "rbgw", "grbw", "gbrw", "brgw", "bgrw"]
+
+
+class _Table(Struct, rename="kebab", frozen=True, kw_only=True):
+    pass
+
+
+class LightsConfig(_Table, frozen=True, kw_only=True):
+    driver: Literal["screen", "spi", "ws281x", "pico", "adalight", "wled"] = "screen"
+    count: Annotated[int, Meta(ge=1, le=10_000)] = 64
+    host: str = ""
+    port: Annotated[int, Meta(ge=1, le=65535)] = 4048
+    device: str = ""  # left out, the driver looks for one
+    baud: Annotated[int, Meta(ge=9600, le=4_000_000)] = 115_200
+    pin: Pin | None = None  # left out, the driver's usual one
+    order: Order | None = None  # left out, the driver's usual one
+    columns: Annotated[int, Meta(ge=0, le=1000)] = 0  # LEDs in a row of a matrix; 0 is a plain strip
+    serpentine: bool = True
+    brightness: Annotated[int, Meta(ge=0, le=100)] = 50
+    gamma: Annotated[float, Meta(ge=1, le=4)] = 2.2
+    max_milliamps: Annotated[int, Meta(ge=50, le=100_000)] = 500
+    palette: Literal["standard", "colour-blind"] = "standard"
+    motion: bool = True
+
+
+class Pins(_Table, frozen=True, kw_only=True):
+    next: Pin = 5
+    back: Pin = 6
+    up: Pin = 13
+    down: Pin = 19
+    menu: Pin = 26
+
+
+class ButtonsConfig(_Table, frozen=True, kw_only=True):
+    driver: Literal["keys", "gpio", "pico"] = "keys"
+    device: str = ""
+    pins: Pins = field(default_factory=Pins)
+    active: Literal["low", "high"] = "low"  # a pressed button's level: low is a switch to ground
+
+
+class HardwareConfig(_Table, frozen=True, kw_only=True):
+    lights: LightsConfig = field(default_factory=LightsConfig)
+    buttons: ButtonsConfig = field(default_factory=ButtonsConfig)

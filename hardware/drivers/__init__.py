@@ -1,0 +1,1 @@
+"""The drivers. Each imports its library only when it is opened."""
