@@ -1,0 +1,50 @@
+"""Finding and opening USB serial ports."""
+
+import errno
+import sys
+from pathlib import Path
+
+import serial
+from serial.tools import list_ports
+
+from hardware.protocols import Fault
+
+BY_ID = Path("/dev/serial/by-id")
+
+# An unplugged port raises any of these, depending on the call.
+SERIAL_ERRORS: tuple[type[Exception], ...] = (serial.SerialException, OSError)
+if sys.platform != "win32":
+    import termios
+
+    SERIAL_ERRORS += (termios.error,)
+
+
+def serial_devices() -> list[str]:
+    """USB serial ports, by the names that survive a replug where the system has them."""
+    try:
+        stable = sorted(map(str, BY_ID.iterdir()))
+    except OSError:
+        stable = []
+    try:
+        return stable or sorted(port.device for port in list_ports.comports() if port.vid is not None)
+    except (OSError, TypeError, ValueError):  # a device left while its description was being read
+        return []
+
+
+def open_port(device: str, baud: int, timeout: float) -> serial.Serial:
+    """The port, locked for this process. `timeout` limits both reads and writes. Raises Fault."""
+    try:
+        return serial.Serial(device, baud, timeout=timeout, write_timeout=timeout, exclusive=True)
+    except (*SERIAL_ERRORS, ValueError) as error:
+        raise Fault(_cannot_open(device, error)) from error
+
+
+def _cannot_open(device: str, error: Exception) -> str:
+    match getattr(error, "errno", None):
+        case errno.ENOENT | errno.ENODEV | errno.ENXIO:
+            return f"Nothing is at {device}. Plug it in, or correct `device` in hardware.toml."
+        case errno.EACCES | errno.EPERM:
+            return f"No permission to use {device}. Run `sudo usermod -aG dialout $USER` and log in again."
+        case errno.EAGAIN | errno.EBUSY:
+            return f"{device} is in use. Close the other program that has it open."
+    return f"{device} does not open as a serial port ({error}). Check `device` and `baud` in hardware.toml."
