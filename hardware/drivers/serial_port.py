@@ -17,6 +17,7 @@ if sys.platform != "win32":
     import termios
 
     SERIAL_ERRORS += (termios.error,)
+_OPEN_ERRORS: tuple[type[Exception], ...] = (*SERIAL_ERRORS, ValueError)  # a baud rate that the port refuses
 
 
 def serial_devices() -> list[str]:
@@ -35,7 +36,7 @@ def open_port(device: str, baud: int, timeout: float) -> serial.Serial:
     """The port, locked for this process. `timeout` limits both reads and writes. Raises Fault."""
     try:
         return serial.Serial(device, baud, timeout=timeout, write_timeout=timeout, exclusive=True)
-    except (*SERIAL_ERRORS, ValueError) as error:
+    except _OPEN_ERRORS as error:
         raise Fault(_cannot_open(device, error)) from error
 
 

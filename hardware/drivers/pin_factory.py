@@ -1,0 +1,66 @@
+"""Choosing gpiozero's pin library outright. Left alone, it falls through to ones that miss presses."""
+
+import importlib
+import tempfile
+from contextlib import chdir, suppress
+from pathlib import Path
+from typing import Any
+
+from hardware.protocols import Fault
+
+DEVICES = Path("/dev")
+_INSTALL = "Run `pip install 'lgpio>=0.2.2'`, or use Raspberry Pi OS's python3-lgpio."
+
+
+def lgpio_factory() -> Any:
+    lgpio = import_lgpio()
+    chip = header_chip(lgpio)
+    from gpiozero.pins.lgpio import LGPIOFactory
+
+    try:
+        return LGPIOFactory(chip=chip)
+    except lgpio.error as error:  # older releases choose a Pi 5's chip themselves, wrongly
+        raise Fault(f"gpiozero cannot open GPIO chip {chip} ({error}). Run `pip install -U gpiozero`.") from error
+
+
+def import_lgpio() -> Any:
+    try:
+        if _can_write_here():
+            lgpio = importlib.import_module("lgpio")
+        else:
+            # The import makes a pipe in the working directory. Moving affects every thread, so it is a last resort.
+            with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+                lgpio = importlib.import_module("lgpio")
+    except ImportError as error:
+        raise Fault(f"lgpio is not installed. {_INSTALL}") from error
+    except OSError as error:
+        raise Fault(f"lgpio cannot make its pipe ({error}). Start Kadath from a folder of your own.") from error
+    if not hasattr(lgpio, "gpiochip_open"):
+        raise Fault(f"The lgpio that is installed is an empty placeholder. {_INSTALL}")
+    return lgpio
+
+
+def header_chip(lgpio: Any) -> int:
+    """The chip behind the 40 pins, by its label: a Pi 5's number depends on the kernel."""
+    refused = False
+    for path in sorted(DEVICES.glob("gpiochip[0-9]*")):
+        chip = int(path.name.removeprefix("gpiochip"))
+        try:
+            handle = lgpio.gpiochip_open(chip)
+        except lgpio.error:
+            refused = True
+            continue
+        try:
+            if lgpio.gpio_get_chip_info(handle)[3].startswith(("pinctrl-rp1", "pinctrl-bcm")):
+                return chip
+        finally:
+            lgpio.gpiochip_close(handle)
+    if refused:
+        raise Fault("No permission to use the GPIO pins. Run `sudo usermod -aG gpio $USER` and log in again.")
+    raise Fault('This computer has no Raspberry Pi pins. Set the buttons\' driver to "pico" or "keys".')
+
+
+def _can_write_here() -> bool:
+    with suppress(OSError), tempfile.TemporaryFile(dir="."):
+        return True
+    return False

@@ -1,0 +1,87 @@
+"""A WS2812 strip on the SPI data pin: every Pi, without root."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from hardware.config import LightsConfig
+from hardware.drivers.limits import INSTALL_PI_EXTRA, require_fit, strip_seconds
+from hardware.pixels import reordered
+from hardware.protocols import Fault
+
+DEVICE = "/dev/spidev0.0"
+BUFSIZ = Path("/sys/module/spidev/parameters/bufsiz")
+HERTZ = 6_400_000  # one byte on the bus is one bit to the strip
+LONGEST_TRANSFER = 65_535  # spidev splits anything longer, whatever the kernel allows
+LEAD_IN = bytes(8)  # the line settles low before the first bit
+LATCH = bytes(240)  # 300 µs
+_BITS = [bytes(0xF0 if value >> bit & 1 else 0xC0 for bit in reversed(range(8))) for value in range(256)]
+
+
+def transfer_bytes(count: int, order: str) -> int:
+    return len(LEAD_IN) + count * len(order) * 8 + len(LATCH)
+
+
+def buffer_bytes() -> int:
+    """The longest transfer that the kernel takes."""
+    try:
+        return int(BUFSIZ.read_text())
+    except (OSError, ValueError):
+        return 4096
+
+
+class SpiLights:
+    refresh_seconds: float | None = 1.0  # a strip cannot say that it lost power
+
+    def __init__(self, config: LightsConfig) -> None:
+        self._pin = config.pin
+        self._device = config.device or DEVICE
+        self._order = config.order or "grb"
+        self._bus: Any = None
+        self.count = config.count
+        self.most_leds = (LONGEST_TRANSFER - transfer_bytes(0, self._order)) // (len(self._order) * 8)
+        self.frame_seconds = strip_seconds(self.count, self._order)
+
+    def open(self) -> None:
+        require_fit(self)
+        if self._device == DEVICE and self._pin not in (None, 10):
+            raise Fault(f"SPI sends on GPIO 10, not {self._pin}. Move the data wire there and remove `pin`.")
+        try:
+            import spidev
+        except ImportError as error:
+            raise Fault(f"spidev is not installed. {INSTALL_PI_EXTRA}") from error
+        try:
+            self._bus = spidev.SpiDev()
+            self._bus.open_path(self._device)
+            self._bus.mode = 0
+            self._bus.max_speed_hz = HERTZ
+        except OSError as error:
+            self.close()
+            raise Fault(self._explain(error)) from error
+        needed, room = transfer_bytes(self.count, self._order), buffer_bytes()
+        if needed > room:  # spidev would split the frame silently, and the strip would latch at the gap
+            self.close()
+            raise Fault(
+                f"{self.count} LEDs need an SPI buffer of {needed} bytes, and it has {room}. "
+                "Add spidev.bufsiz=65536 to the line in /boot/firmware/cmdline.txt and reboot."
+            )
+
+    def show(self, frame: bytes) -> None:
+        bits = b"".join(map(_BITS.__getitem__, reordered(frame, self._order)))
+        try:
+            self._bus.writebytes2(LEAD_IN + bits + LATCH)
+        except OSError as error:
+            raise Fault(self._explain(error)) from error
+
+    def close(self) -> None:
+        bus, self._bus = self._bus, None
+        if bus is not None:
+            with suppress(OSError):
+                bus.close()
+
+    def _explain(self, error: OSError) -> str:
+        if isinstance(error, FileNotFoundError):
+            return f"SPI is off: there is no {self._device}. Run `sudo raspi-config nonint do_spi 0` and reboot."
+        if isinstance(error, PermissionError):
+            return f"No permission to use {self._device}. Run `sudo usermod -aG spi $USER` and log in again."
+        return f"SPI failed on {self._device} ({error}). Check `device`, then run `kadath hardware check`."

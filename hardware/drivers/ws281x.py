@@ -1,0 +1,98 @@
+"""A strip driven by rpi-ws281x, which is kept in a child process."""
+
+import json
+import os
+import re
+import select
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from hardware.config import LightsConfig
+from hardware.drivers.limits import require_fit, strip_seconds
+from hardware.drivers.ws281x_child import CHANNELS, MOST_LEDS, OK, Settings
+from hardware.pixels import reordered
+from hardware.protocols import Fault
+
+MODEL = Path("/proc/device-tree/model")
+WRAPPER = Path("/usr/local/libexec/kadath-ws281x")
+SPI_PIN = 10  # the only one that needs no root
+START_SECONDS = 15.0  # Python starts slowly on a Pi Zero
+ANSWER_SECONDS = 2.0
+_USE_SPI = 'move the data wire to GPIO 10 and set driver = "spi".'
+
+
+def _is_pi_5() -> bool:
+    try:
+        return re.search(rb"Raspberry Pi (Compute Module )?5", MODEL.read_bytes()) is not None
+    except OSError:
+        return False
+
+
+class Ws281xLights:
+    most_leds = MOST_LEDS
+    refresh_seconds: float | None = 1.0  # also how a dead child is noticed
+
+    def __init__(self, config: LightsConfig) -> None:
+        self._pin = 18 if config.pin is None else config.pin
+        self._order = config.order or "grb"
+        self._child: subprocess.Popen[bytes] | None = None
+        self.count = config.count
+        self.frame_seconds = strip_seconds(self.count, self._order)
+
+    def open(self) -> None:
+        require_fit(self)
+        if self._pin not in CHANNELS:
+            raise Fault(f"ws281x cannot send on GPIO {self._pin}. Set `pin` to one of {sorted(CHANNELS)}.")
+        if _is_pi_5():
+            raise Fault(f"ws281x does not work on a Pi 5: {_USE_SPI}")
+        sudo = self._pin != SPI_PIN and os.geteuid() != 0
+        no_root = f"GPIO {self._pin} needs root. Run the installer in setup/, or {_USE_SPI}"
+        if sudo and not WRAPPER.exists():
+            raise Fault(no_root)
+        command = ["sudo", "-n", str(WRAPPER)] if sudo else [sys.executable, "-Pm", "hardware.drivers.ws281x_child"]
+        try:
+            # Its own session keeps Ctrl-C and sudo away from the game's terminal.
+            self._child = subprocess.Popen(
+                command,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Fault(f"The ws281x process does not start ({error}). Run the installer in setup/.") from error
+        settings = json.dumps(Settings(self._pin, self.count, len(self._order))._asdict())
+        self._ask(f"{settings}\n".encode(), START_SECONDS, no_root if sudo else "")
+
+    def show(self, frame: bytes) -> None:
+        self._ask(reordered(frame, self._order), ANSWER_SECONDS)
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child is None:
+            return
+        assert child.stdin and child.stdout
+        child.stdin.close()  # its cue to darken the strip and leave
+        try:
+            child.wait(ANSWER_SECONDS)
+        except subprocess.TimeoutExpired:
+            with suppress(OSError, subprocess.TimeoutExpired):
+                child.kill()
+                child.wait(ANSWER_SECONDS)
+        child.stdout.close()
+
+    def _ask(self, request: bytes, seconds: float, if_gone: str = "") -> None:
+        assert self._child and self._child.stdin and self._child.stdout
+        # This never blocks: one request is under way at a time, and the longest fits in a pipe.
+        with suppress(OSError):
+            self._child.stdin.write(request)
+        if select.select([self._child.stdout], [], [], seconds)[0]:
+            answer = self._child.stdout.read(4096).decode(errors="replace").strip()
+        else:
+            answer = f"The ws281x process has stalled. If it keeps stalling, {_USE_SPI}"
+        if answer != OK:
+            self.close()
+            raise Fault(answer or if_gone or f"The ws281x process has crashed. If it keeps crashing, {_USE_SPI}")
