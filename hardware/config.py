@@ -1,10 +1,12 @@
 """What hardware.toml can say."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 Pin = Annotated[int, Meta(ge=0, le=29)]  # a GPIO number, never a place on the header
+Run = Annotated[list[Annotated[int, Meta(ge=1, le=10_000)]], Meta(min_length=1, max_length=2)]
 Order = Literal["rgb", "rbg", "grb", "gbr", "brg", "bgr", "rgbw", "rbgw", "grbw", "gbrw", "brgw", "bgrw"]
 
 
@@ -48,3 +50,15 @@ class ButtonsConfig(_Table, frozen=True, kw_only=True):
 class HardwareConfig(_Table, frozen=True, kw_only=True):
     lights: LightsConfig = field(default_factory=LightsConfig)
     buttons: ButtonsConfig = field(default_factory=ButtonsConfig)
+    # For a strip around the tiles: by board and tile, its first and last LED.
+    layouts: dict[str, dict[str, Run]] = {}
+
+
+def mistakes(config: HardwareConfig) -> Iterator[tuple[str, str]]:
+    """Keys that are wrong only beside another, each with its mend."""
+    if config.lights.driver == "wled" and not config.lights.host:
+        yield "lights.host", 'the wled driver needs one. Add it, like host = "wled.local".'
+    pins = structs.asdict(config.buttons.pins)
+    for name, pin in pins.items():
+        if (first := next(other for other in pins if pins[other] == pin)) != name:
+            yield f"buttons.pins.{name}", f"GPIO {pin} is also the {first} button's. Give each its own."

@@ -1,53 +1,84 @@
-"""Feeding frames to one Lights driver, on a thread of its own."""
+"""Feeding frames to one Lights driver, and listening to one Buttons driver."""
 
 import time
 from collections.abc import Callable
-from threading import Event, Thread
+from typing import NamedTuple
 
 from hardware.animation import Animation, Motion, Scene
-from hardware.protocols import Lights
+from hardware.protocols import Buttons, Lights, Pressed
+from hardware.supervisor import Clock, Supervisor
 
-Clock = Callable[[], float]
+FRAME_SECONDS = 1 / 30
+CHECK_SECONDS = 1.0
 
 
-class LightShow:
-    def __init__(self, lights: Lights, motion: Motion, clock: Clock = time.monotonic) -> None:
+class Manner(NamedTuple):
+    motion: Motion = "full"
+    palette: str = "standard"
+    dim: Callable[[bytes], bytes] = bytes
+
+
+class LightShow(Supervisor):
+    name = "Lights"
+
+    def __init__(self, lights: Lights, manner: Manner, clock: Clock = time.monotonic) -> None:
+        super().__init__(clock)
         self.lights = lights
-        self.animation = Animation(lights.count, motion)
-        self._clock = clock
+        self.manner = manner
+        self.claim: Callable[[], object] = lambda: None  # raises Fault while someone else has the strip
+        self._animation = Animation(lights.count)
         self._scene = self._showing = Scene({}, {})
         self._frame = b""
-        self._wake = Event()
-        self._stopping = False
-        self._thread = Thread(target=self._run, name="lights", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
+        self._sent_at = float("-inf")
 
     def set(self, scene: Scene) -> None:
         """Never waits. Only the newest scene is shown."""
         self._scene = scene
-        self._wake.set()
+        self.wake()
 
-    def stop(self) -> None:
-        self._stopping = True
-        self._wake.set()
-        self._thread.join(1)
-
-    def tick(self) -> float | None:
-        """Send a frame if one is due, and say how long until the next can be."""
-        now, scene = self._clock(), self._scene
-        if scene is not self._showing:
-            self.animation.set(scene, now)
-            self._showing = scene
-        if (frame := self.animation.frame(now)) != self._frame:
-            self.lights.show(frame)
-            self._frame = frame
-        return self.lights.frame_seconds if self.animation.moves(now) else None
-
-    def _run(self) -> None:
+    def connect(self) -> None:
+        self.claim()
         self.lights.open()
-        while not self._stopping:
-            self._wake.wait(self.tick())
-            self._wake.clear()
+        self._frame = b""
+
+    def work(self) -> float | None:
+        now, scene, lights, animation = self.clock(), self._scene, self.lights, self._animation
+        if (early := self._sent_at + lights.frame_seconds - now) > 1e-6:
+            return early
+        animation.motion, animation.palette, dim = self.manner
+        if scene is not self._showing:
+            animation.set(scene, now)
+            self._showing = scene
+        frame = dim(animation.frame(now))
+        refresh = lights.refresh_seconds
+        if frame != self._frame or (refresh is not None and now >= self._sent_at + refresh - 1e-6):
+            lights.show(frame)
+            self._frame, self._sent_at = frame, now
+        if animation.moves(now):
+            return max(0.0, now + max(FRAME_SECONDS, lights.frame_seconds) - self.clock())
+        return None if refresh is None else max(0.0, self._sent_at + refresh - now)
+
+    def wind_down(self) -> None:
+        self.lights.show(bytes(3 * self.lights.count))
+
+    def disconnect(self) -> None:
         self.lights.close()
+
+
+class ButtonWatch(Supervisor):
+    name = "Buttons"
+
+    def __init__(self, buttons: Buttons, clock: Clock = time.monotonic) -> None:
+        super().__init__(clock)
+        self.buttons = buttons
+        self.pressed: Pressed = lambda press: None
+
+    def connect(self) -> None:
+        self.buttons.open(lambda press: self.pressed(press))
+
+    def work(self) -> float:
+        self.buttons.check()
+        return CHECK_SECONDS
+
+    def disconnect(self) -> None:
+        self.buttons.close()

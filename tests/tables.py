@@ -53,8 +53,8 @@ def any_answer(prompt, actions, rng):
 class Hands:
     """Presses the five buttons, a second apart."""
 
-    def __init__(self, home, table=None):
-        self.nav = Navigator(home)
+    def __init__(self, home, table=None, station=None):
+        self.nav = Navigator(home, station)
         self.nav.sit_at(table)
         self.now = 0.0
 

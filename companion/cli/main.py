@@ -6,17 +6,15 @@ from pathlib import Path
 
 import click
 
-from companion.cli.playing import mode_of, play
+from companion.cli.playing import mode_of, navigator, play
 from companion.engine.errors import Refused
 from companion.engine.words import to_id
 from companion.games import TITLES
-from companion.home import Home
 from companion.saves.folder import Saves
 from companion.table import Opening, Table
-from companion.ui.navigator import Navigator
 
 # Each is a module of this package with a command of its name, imported only when it is used.
-LATER = ("saves",)
+LATER = ("saves", "hardware")
 
 
 class Commands(click.Group):
@@ -42,7 +40,7 @@ def kadath(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
     mode = mode_of(False, False)
-    nav = Navigator(Home.find())
+    nav = navigator()
     if ids := Saves(nav.home.saves).ids():
         # Whatever is wrong with that game, the screen opens and says so.
         nav.attempt(lambda: nav.sit_at(Table.resume(nav.home, ids[0])))
@@ -62,7 +60,7 @@ def kadath(context: click.Context) -> None:
 def new(game: str, seed: int | None, box: Path | None, text: bool, json: bool, **flags: int | str | None) -> None:
     """Start a game. What the options leave open is asked."""
     given = {flag: value for flag, value in flags.items() if value is not None}
-    nav = Navigator(Home.find())
+    nav = navigator()
     opening = Opening.deal(nav.home, to_id(game), given, seed, box)
     mode = mode_of(text, json)
     nav.sit_at(Table.start(nav.home, opening))
@@ -75,7 +73,7 @@ def new(game: str, seed: int | None, box: Path | None, text: bool, json: bool, *
 @json_option
 def resume(id: str | None, text: bool, json: bool) -> None:
     """Carry on a saved game: the latest, when no ID is given."""
-    nav = Navigator(Home.find())
+    nav = navigator()
     found = Saves(nav.home.saves).find(id)
     mode = mode_of(text, json)
     nav.sit_at(Table.resume(nav.home, found))

@@ -1,12 +1,17 @@
 """Running a game in one of the three modes."""
 
-import io
+import signal
 import sys
 from typing import Literal
 
 import click
 
+from companion.cli.wiring import station_for
+from companion.engine.display import Span
+from companion.engine.errors import Refused
+from companion.home import Home
 from companion.ui.clerk import Clerk
+from companion.ui.kiosk import is_kiosk
 from companion.ui.navigator import Navigator
 
 Mode = Literal["screen", "text", "json"]
@@ -20,31 +25,36 @@ def mode_of(text: bool, json: bool) -> Mode:
     return "text" if text else "json" if json else "screen"
 
 
-def play(nav: Navigator, mode: Mode) -> None:
+def navigator() -> Navigator:
+    home = Home.find()
     try:
-        _on_screen(nav) if mode == "screen" else _in_lines(nav, mode)
-    finally:
-        nav.sit_at(None)
+        return Navigator(home, station_for(home.hardware))
+    except Refused as refusal:
+        if not is_kiosk():
+            raise
+        # There is no shell there in which to read the message.
+        nav = Navigator(home)
+        nav.standing.append(Span(str(refusal), "warning"))
+        return nav
 
 
-def _on_screen(nav: Navigator) -> None:
-    from companion.ui.screen.app import Kadath  # the line modes start sooner without Textual
-
+def play(nav: Navigator, mode: Mode) -> None:
     clerk = Clerk(nav)
-    Kadath(clerk).run()
+    # Leaving by the front door restores the terminal and darkens the strip.
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: clerk.send(nav.finish))
+    try:
+        if mode == "screen":
+            from companion.ui.screen.app import Kadath  # the line modes start sooner without Textual
+
+            Kadath(clerk).run()
+        else:
+            from companion.ui.console import Console
+
+            Console(clerk, as_json=mode == "json").run()
+    finally:
+        nav.station.stop()
+        nav.sit_at(None)
     if clerk.failure:
         raise clerk.failure
-
-
-def _in_lines(nav: Navigator, mode: Mode) -> None:
-    from companion.ui.lines import JsonDialogue, TextDialogue, read_lines
-
-    assert nav.table
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    dialogue = (JsonDialogue if mode == "json" else TextDialogue)(nav.table, sys.stdout)
-    dialogue.tell()
-    for line in read_lines(sys.stdin.buffer):
-        dialogue.hear(line)
-        if dialogue.closed:
-            return

@@ -1,7 +1,7 @@
 """What a game shows, said once for every front end. Games name a tone; front ends choose its look."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 Tone = Literal["plain", "strong", "quiet", "now", "next", "good", "warning", "danger", "eerie", "stand-in"]
 
@@ -43,6 +43,8 @@ class LampPlan(NamedTuple):
 
     groups: Sequence[LampGroup]
     looks: Mapping[str, str]
+    # From the view: a name for the board on the table, and the lamps of its tiles, which a strip can be laid around.
+    board: Callable[[Mapping[str, Any]], tuple[str, list[str]]] = lambda view: ("", [])
 
 
 def lamp_group(title: str, name: str, first: int, last: int) -> LampGroup:

@@ -21,7 +21,7 @@ class Clerk:
 
     def start(self, done: Callable[[], object]) -> None:
         """`done` is called on the clerk's thread after each errand."""
-        self._thread = Thread(target=self._run, args=(done,), name="clerk", daemon=True)
+        self._thread = Thread(target=self.run, args=(done,), name="clerk", daemon=True)
         self._thread.start()
 
     def send(self, errand: Errand) -> None:
@@ -37,7 +37,7 @@ class Clerk:
         if self._thread:
             self._thread.join()
 
-    def _run(self, done: Callable[[], object]) -> None:
+    def run(self, done: Callable[[], object]) -> None:
         while not self.nav.finished and (errand := self._errands.get()):
             try:
                 errand()

@@ -10,6 +10,8 @@ from companion.engine.words import printable
 from companion.games import TITLES
 from companion.saves.folder import Listing, Saves
 from companion.table import Opening, Table
+from companion.ui.kiosk import is_kiosk, power_off
+from companion.ui.lights_menu import lights_page
 from companion.ui.pages import Choice, Page
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ def submenu(nav: "Navigator", label: str, make: Callable[["Navigator"], Page]) -
 
 
 def start_page(nav: "Navigator") -> Page:
-    return Page("Kadath", ["What are you playing?"], [*_game_choices(nav), Choice("Quit", nav.finish)])
+    return Page("Kadath", ["What are you playing?"], [*_game_choices(nav), _way_out(nav)])
 
 
 def main_menu(nav: "Navigator") -> Page:
@@ -44,9 +46,19 @@ def _main_choices(nav: "Navigator") -> Iterator[Choice]:
         for group in dict.fromkeys(action.group for action in table.moment.actions if action.group):
             yield submenu(nav, f"{group}...", partial(_group_page, group))
         yield submenu(nav, "Log", log_page)
+    yield submenu(nav, "Lights...", lights_page)
     yield submenu(nav, "Help", help_page)
-    yield submenu(nav, "Games...", lambda nav: Page("Games", ["This game stays saved."], list(_game_choices(nav))))
-    yield Choice("Quit", nav.finish)
+    if not nav.keeps_game:
+        yield submenu(nav, "Games...", lambda nav: Page("Games", ["Games stay saved."], list(_game_choices(nav))))
+    yield _way_out(nav)
+
+
+def _way_out(nav: "Navigator") -> Choice:
+    if not is_kiosk():
+        return Choice("Quit", nav.finish)
+    lines = ["Every game is saved. Pull the plug once the screen is dark."]
+    page = Page("Shut down?", lines, [Choice("Play on", nav.leave), Choice("Shut the Pi down", power_off)])
+    return submenu(nav, "Shut down...", lambda _: page)
 
 
 def _redo(nav: "Navigator") -> None:

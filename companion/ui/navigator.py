@@ -12,6 +12,7 @@ from companion.home import Home
 from companion.table import Moment, Table
 from companion.ui import menus
 from companion.ui.pages import Choice, Page, PageMaker, Picture
+from companion.ui.station import Station
 from hardware.protocols import Button, Press
 
 DOUBLE_PRESS_SECONDS = 0.3
@@ -29,12 +30,14 @@ class _Place:
 
 
 class Navigator:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, station: Station | None = None) -> None:
         self.home = home
+        self.station = station or Station(home.hardware)
+        self.keeps_game = False  # in the line modes, which play one game and then exit
         self.table: Table | None = None
-        self.watchers: list[Callable[[Moment | None], None]] = []
         self.overflow = 0  # lines of the page that the screen has no room for
         self.message: Line = ""
+        self.standing: list[Line] = []  # messages that no press takes away
         self.finished = False
         self._serial = 0
         self._places = [_Place(partial(menus.start_page, self))]
@@ -48,7 +51,7 @@ class Navigator:
     def picture(self) -> Picture:
         place, table = self._places[-1], self.table
         moment, log = (table.moment, table.log(LOGGED_ANSWERS)) if table else (None, [])
-        notices = [self.message] if self.message else []
+        notices = [*self.standing, *filter(None, [self.message])]
         in_menu = len(self._places) > 1
         return Picture(self._serial, self.page, place.cursor, place.scroll, in_menu, moment, log, notices)
 
@@ -75,6 +78,9 @@ class Navigator:
         self._places.pop()
         self._serial += 1
 
+    def point_at(self, choice: int) -> None:
+        self._places[-1].cursor = choice
+
     def leave_menus(self) -> None:
         del self._places[1:]
         self._serial += 1
@@ -89,9 +95,10 @@ class Navigator:
             act()
         except Refused as refusal:
             self.message = Span(str(refusal), "danger")
-        place = self._places[-1]
+        place, page = self._places[-1], self.page
         if place.cursor:
-            place.cursor = max(0, min(place.cursor, len(self.page.choices) - 1))
+            place.cursor = max(0, min(place.cursor, len(page.choices) - 1))
+        self.station.lend(page.scene)
 
     def press(self, press: Press, at: float) -> None:
         """`at` is when the button went down, which a slow disk can leave well in the past."""
@@ -108,7 +115,7 @@ class Navigator:
 
     def click(self, serial: int, choice: int) -> None:
         if serial == self._serial:
-            self._places[-1].cursor = choice
+            self.point_at(choice)
             self.attempt(partial(self._choose, self.page.choices[choice]))
 
     def jump(self, digit: str) -> None:
@@ -122,7 +129,7 @@ class Navigator:
         assert self.table
         before = self.table.moment
         if before.outcome and option is CLOSE:
-            self.sit_at(None)
+            self.finish() if self.keeps_game else self.sit_at(None)
             return
         place = self._places[0]
         self.table.answer(option.id, before.revision)
@@ -159,7 +166,9 @@ class Navigator:
             self._choose(page.choices[place.cursor])
 
     def _move(self, place: _Place, page: Page, step: int) -> None:
-        if page.is_either_or:
+        if page.turn:
+            page.turn(-step)
+        elif page.is_either_or:
             self._choose(page.choices[step > 0])
         elif not place.cursor and (place.scroll < self.overflow if step > 0 else place.scroll > 0):
             place.scroll = max(0, min(self.overflow, place.scroll + step * SCROLL_LINES))
@@ -172,8 +181,7 @@ class Navigator:
         choice.act()
 
     def _moved_on(self, moment: Moment | None) -> None:
-        for watcher in self.watchers:
-            watcher(moment)
+        self.station.show(moment)
         self._serial += 1
         if moment is None:
             self._places[0] = _Place(partial(menus.start_page, self))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.engine.display import Line
 from companion.table import Moment
+from hardware.animation import Scene
 
 
 class Choice(NamedTuple):
@@ -17,6 +18,8 @@ class Page(NamedTuple):
     lines: Sequence[Line] = ()
     choices: Sequence[Choice] = ()
     must_choose: bool = False
+    turn: Callable[[int], object] | None = None  # takes up as 1 and down as -1, in place of the cursor
+    scene: Scene | None = None  # on the strip, in place of the game
 
     @property
     def is_either_or(self) -> bool:

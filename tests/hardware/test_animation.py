@@ -3,6 +3,7 @@ import pytest
 from hardware.animation import TURN_SECONDS, Animation, Scene
 from hardware.layout import in_order
 from hardware.looks import LOOKS, PALETTES
+from tests.hardware.fakes import pixels_of
 
 LAYOUT = in_order([[f"lamp:{n}" for n in range(40)]])
 DARK = (0, 0, 0)
@@ -15,8 +16,7 @@ def playing(lamps, motion="full", palette="standard", count=40):
 
 
 def pixels(animation, now):
-    frame = animation.frame(now)
-    return [tuple(frame[at : at + 3]) for at in range(0, len(frame), 3)]
+    return pixels_of(animation.frame(now))
 
 
 def test_lifting_a_layer_brings_back_the_colour_beneath():

@@ -40,6 +40,7 @@ LAMPS = LampPlan(
         "victory": "victory",
         "defeat": "defeat",
     },
+    board=lambda view: (f"chapter-{view['chapter']}", [f"room:{room}" for room in view.get("rooms", ())]),
 )
 
 

@@ -8,16 +8,15 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
-from companion.table import Moment
+from companion.engine.display import Span
 from companion.ui import menus
 from companion.ui.clerk import Clerk, Errand
-from companion.ui.lamps import scene_of
 from companion.ui.screen.arrangement import arrange
 from companion.ui.screen.lamp_board import ScreenLights
 from companion.ui.screen.sheet import Sheet
 from hardware.keys import KeyButtons
 from hardware.protocols import Button, Press
-from hardware.show import LightShow
+from hardware.supervisor import STALL_SECONDS
 
 
 class Changed(Message):
@@ -37,24 +36,24 @@ class Kadath(App[None], inherit_bindings=False):
         self._on_console = os.environ.get("TERM") == "linux"
         self._sheet = Sheet(self._on_console)
         self._keys = KeyButtons()
-        self._board = ScreenLights(lambda: self.post_message(Changed()))
-        self._show = LightShow(self._board, "entrances")
+        self._board = ScreenLights(self._changed)
 
     def compose(self) -> ComposeResult:
         yield self._sheet
 
     def on_mount(self) -> None:
         self._keys.open(self.clerk.pressed)
-        self.nav.watchers.append(self._light)
-        self._light(self.picture.moment)
-        self._show.start()
+        self.nav.station.start(self.clerk.pressed, self._changed, self._board)
+        if self.nav.station.rig.parts:
+            # A driver that has stalled cannot say so itself.
+            self.set_interval(STALL_SECONDS / 2, self.on_changed)
         self.clerk.start(self._take_picture)
         self.on_changed()
 
     def on_unmount(self) -> None:
         self._keys.close()
         self.clerk.stop()
-        self._show.stop()
+        self.nav.station.stop()
 
     def on_resize(self, event: events.Resize) -> None:
         self._draw(*event.size)
@@ -94,15 +93,18 @@ class Kadath(App[None], inherit_bindings=False):
     def on_mouse_scroll_up(self) -> None:
         self.clerk.pressed(Press(Button.UP, held=True))
 
-    def _light(self, moment: Moment | None) -> None:
-        self._show.set(scene_of(moment))
+    def _changed(self) -> None:
+        """From any thread."""
+        self.post_message(Changed())
 
     def _take_picture(self) -> None:
         if not self.nav.finished:
             self.picture = self.nav.picture()
-        self.post_message(Changed())
+        self._changed()
 
     def _draw(self, width: int, height: int) -> None:
-        self._drawn = self.picture
+        picture = self.picture
+        problems = [Span(notice, "warning") for notice in self.nav.station.notices]
+        self._drawn = picture._replace(notices=[*problems, *picture.notices])
         rows, self.nav.overflow = arrange(self._drawn, self._board.frame, width, height, self._on_console)
         self._sheet.show(rows)

@@ -1,0 +1,70 @@
+"""The text and JSON modes on standard input and output, with the lamps and buttons working as they do on screen."""
+
+import io
+import sys
+from functools import partial
+from threading import Semaphore, Thread
+
+from companion.engine.display import as_span
+from companion.engine.words import printable
+from companion.ui.clerk import Clerk
+from companion.ui.lines import JsonDialogue, TextDialogue, read_lines
+from hardware.protocols import Press
+
+
+class Console:
+    def __init__(self, clerk: Clerk, as_json: bool) -> None:
+        self.clerk, self.nav = clerk, clerk.nav
+        assert self.nav.table
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        self.dialogue = (JsonDialogue if as_json else TextDialogue)(self.nav.table, sys.stdout)
+        self.nav.keeps_game = True
+        self._told = self.nav.table.moment
+        self._warned: list[str] = []
+        self._heard = Semaphore(0)
+
+    def run(self) -> None:
+        self.nav.station.start(self._pressed, lambda: self.clerk.send(self._warn))
+        self.dialogue.tell()
+        Thread(target=self._read, name="input", daemon=True).start()
+        self.clerk.run(self._warn)
+        self.nav.station.stop()
+        self._warn()
+
+    def _read(self) -> None:
+        # Not sys.stdin: Python aborts at exit if a thread still waits on that.
+        with open(0, "rb", closefd=False) as stream:
+            for line in read_lines(stream):
+                self.clerk.send(partial(self._hear, line))
+                self._heard.acquire()
+        self.clerk.send(self.nav.finish)
+
+    def _hear(self, line: str | None) -> None:
+        self.dialogue.hear(line)
+        self.nav.leave_menus()
+        self._told = self.dialogue.table.moment
+        if self.dialogue.closed:
+            self.nav.finish()
+        self._heard.release()
+
+    def _pressed(self, press: Press) -> None:
+        self.clerk.pressed(press)
+        self.clerk.send(self._tell_of_press)
+
+    def _tell_of_press(self) -> None:
+        if (moment := self.dialogue.table.moment) is not self._told:
+            self._told = moment
+            self.dialogue.tell()
+        elif isinstance(self.dialogue, TextDialogue):
+            picture = self.nav.picture()
+            page, cursor = picture.page, picture.cursor
+            chosen = [f"{page.title} > {page.choices[cursor].label}"] if page.choices and cursor is not None else []
+            self.dialogue.say(*(as_span(line).text for line in (*picture.notices, *(chosen or page.lines))))
+
+    def _warn(self) -> None:
+        notices = self.nav.station.notices
+        for notice in notices:
+            if notice not in self._warned:
+                print(f"kadath: {printable(notice)}", file=sys.stderr, flush=True)
+        self._warned = notices

@@ -1,0 +1,87 @@
+"""The hardware at this table: its settings, and keeping its lamps in step with the game."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from companion.engine.errors import Refused
+from companion.table import Moment
+from companion.ui.lamps import default_layout, looks_of, strip_layout
+from hardware.animation import Scene
+from hardware.config import HardwareConfig
+from hardware.protocols import Lights, Pressed
+from hardware.rig import Rig, manner_for
+from hardware.show import LightShow, Manner
+
+
+class Station:
+    def __init__(self, file: Path, config: HardwareConfig | None = None, rig: Rig | None = None) -> None:
+        self.file = file
+        self.config = config or HardwareConfig()
+        self.rig = rig or Rig(self.config)
+        self._board: LightShow | None = None
+        self._moment: Moment | None = None
+        self._borrowed: Scene | None = None
+        self._too_short = ""
+
+    @property
+    def notices(self) -> list[str]:
+        return self.rig.problems or [self._too_short] * bool(self._too_short)
+
+    def start(self, pressed: Pressed, changed: Callable[[], object], board: Lights | None = None) -> None:
+        """`board` is the screen's drawing of the lamps. `changed` is told when the notices may have."""
+        if board:
+            self._board = LightShow(board, self._board_manner())
+        self.show(self._moment)
+        self.rig.start(pressed, changed)
+        if self._board:
+            self._board.start()
+
+    def stop(self) -> None:
+        if self._board:
+            self._board.stop()
+        self.rig.stop()
+
+    def show(self, moment: Moment | None) -> None:
+        self._moment = moment
+        looks = looks_of(moment) if moment else {}
+        if strip := self.rig.strip:
+            layout = strip_layout(moment, self.config) if moment else {}
+            strip.set(self._borrowed or Scene(looks, layout))
+            needed = max((led + 1 for lamp in looks for led in layout.get(lamp, ())), default=0)
+            count = strip.lights.count
+            self._too_short = f"The strip shows what fits: it has {count} LEDs of {needed}." * (needed > count)
+        if self._board:
+            self._board.set(Scene(looks, default_layout(moment.game.lamps) if moment else {}))
+
+    def lend(self, scene: Scene | None) -> None:
+        """Show something else on the strip, or with None the game again."""
+        if scene != self._borrowed:
+            self._borrowed = scene
+            self.show(self._moment)
+
+    def change(self, path: Sequence[str], value: object) -> None:
+        """Set a key of hardware.toml, or with None remove it. It holds for now even if the file cannot be written."""
+        from companion.box.editing import write_figures  # tomlkit is slow to import
+
+        whole = table = msgspec.to_builtins(self.config)
+        for key in path[:-1]:
+            table = table.setdefault(key, {})
+        table[path[-1]] = value
+        if value is None:
+            del table[path[-1]]
+        self.config = msgspec.convert(whole, HardwareConfig)
+        if self.rig.strip:
+            self.rig.strip.manner = manner_for(self.config.lights)
+        if self._board:
+            self._board.manner = self._board_manner()
+        self.show(self._moment)
+        try:
+            write_figures(self.file, [(path, value)])
+        except Refused as refusal:
+            raise Refused(f"That holds until you quit, but was not kept. {refusal}") from None
+
+    def _board_manner(self) -> Manner:
+        lights = self.config.lights
+        return Manner("entrances" if lights.motion else "none", lights.palette)
