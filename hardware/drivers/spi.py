@@ -1,5 +1,6 @@
 """A WS2812 strip on the SPI data pin: every Pi, without root."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -46,13 +47,16 @@ class SpiLights:
         require_fit(self)
         if self._device == DEVICE and self._pin not in (None, 10):
             raise Fault(f"SPI sends on GPIO 10, not {self._pin}. Move the data wire there and remove `pin`.")
+        address = re.fullmatch(r"/dev/spidev(\d{1,5})\.(\d{1,2})", self._device)
+        if address is None:
+            raise Fault(f"{self._device} is not an SPI device. Remove `device`, or name one like {DEVICE}.")
         try:
             import spidev
         except ImportError as error:
             raise Fault(f"spidev is not installed. {INSTALL_PI_EXTRA}") from error
         try:
             self._bus = spidev.SpiDev()
-            self._bus.open_path(self._device)
+            self._bus.open(*map(int, address.groups()))
             self._bus.mode = 0
             self._bus.max_speed_hz = HERTZ
         except OSError as error:
