@@ -1,0 +1,184 @@
+"""Kadath's firmware for a Raspberry Pi Pico. Needs no editing: the host sends the wiring. See docs/pico.md."""
+
+import select
+import sys
+from binascii import a2b_base64, crc32
+from time import ticks_add, ticks_diff, ticks_ms
+
+VERSION = 1
+MOST_LEDS = 600
+LONGEST_LINE = 3300  # a frame of MOST_LEDS in RGBW
+MOST_PRESSES = 64
+REPEATING = (2, 3)  # up and down, of next, back, up, down, menu
+
+SAMPLE_MS = 2
+SETTLE_MS = 50
+HOLD_MS = 600
+REPEAT_MS = 150
+RESEND_MS = 100
+SILENCE_MS = 3000
+
+
+def sealed(body):
+    return b"\n" + body + (" %08x\n" % crc32(body)).encode()
+
+
+def unsealed(line):
+    body = line[:-10]
+    return body.split(b" ") if line[-10:] == (" %08x\n" % crc32(body)).encode() else None
+
+
+class Usb:
+    def __init__(self):
+        self.readline = sys.stdin.buffer.readline
+        self.write = sys.stdout.buffer.write
+        self._poll = select.poll()
+        self._poll.register(sys.stdin, select.POLLIN)
+
+    def wait(self, ms):
+        return bool(self._poll.poll(ms))
+
+
+class Contact:
+    """A press counts at its first edge. The next needs the contact to have rested open."""
+
+    def __init__(self, pin, active, repeats):
+        self.pin = pin
+        self.active = active
+        self.repeats = repeats
+        self.armed = pin.value() != active
+        self.opened_at = self.repeat_at = None
+
+    def sample(self, now):
+        """0 for a new push, 1 for a repeat, or None."""
+        if self.pin.value() != self.active:
+            if self.opened_at is None:
+                self.opened_at = now
+            elif ticks_diff(now, self.opened_at) >= SETTLE_MS:
+                self.armed, self.repeat_at = True, None
+            return None
+        self.opened_at = None
+        if self.armed:
+            self.armed = False
+            self.repeat_at = ticks_add(now, HOLD_MS) if self.repeats else None
+            return 0
+        if self.repeat_at is not None and ticks_diff(now, self.repeat_at) >= 0:
+            self.repeat_at = ticks_add(now, REPEAT_MS)
+            return 1
+        return None
+
+
+class Firmware:
+    def __init__(self, Pin, NeoPixel, usb):
+        self.Pin, self.NeoPixel, self.usb = Pin, NeoPixel, usb
+        self.session = self.wiring = self.strip = None
+        self.contacts = []
+        self.presses = []  # not yet acknowledged, oldest first
+        self.number = 0  # of the newest press
+        self.sent_at = self.shown_at = None
+        self.reading = False
+
+    def run(self, Timer):
+        # readline waits for the end of a line, which a host that has died never sends. The timer ticks meanwhile.
+        timer = Timer(period=10, mode=Timer.PERIODIC, callback=lambda _: self.reading and self.tick())
+        try:
+            while True:
+                if self.usb.wait(SAMPLE_MS):
+                    self.reading = True
+                    line = self.usb.readline(LONGEST_LINE)
+                    self.reading = False
+                    self.hear(line)
+                self.tick()
+        finally:
+            timer.deinit()
+            self.darken()
+
+    def say(self, text):
+        self.usb.write(sealed(text.encode()))
+
+    def hear(self, line):
+        words = unsealed(line)
+        if not words:
+            return
+        try:
+            if words[0] == b"H":
+                self.greet(words)
+            elif self.session is None:
+                self.say("R")
+            elif words[0] == b"F":
+                self.show(int(words[1]), a2b_base64(words[2]))
+            elif words[0] == b"A":
+                self.forget(int(words[1]))
+            elif words[0] == b"K":
+                self.say("K")
+        except (ValueError, IndexError, OverflowError):
+            self.say("E")
+
+    def greet(self, words):
+        if int(words[1]) == VERSION:
+            session, taken, wiring = words[2], int(words[3]), [int(word) for word in words[4:]]
+            if wiring != self.wiring:
+                self.wire(wiring)
+            if session != self.session:
+                # What was pressed for an earlier run of the host is not meant for this one.
+                self.session, self.presses, self.number = session, [], taken
+            self.forget(taken)
+        self.say("H %d" % VERSION)
+
+    def wire(self, wiring):
+        pin, count, colours, active = wiring[:4]
+        if not (0 <= count <= MOST_LEDS and colours in (3, 4) and active in (0, 1) and len(wiring) in (4, 9)):
+            raise ValueError
+        Pin = self.Pin
+        self.darken()
+        self.wiring = None
+        self.strip = self.NeoPixel(Pin(pin), count, bpp=colours) if count else None
+        pins = [Pin(number, Pin.IN, Pin.PULL_DOWN if active else Pin.PULL_UP) for number in wiring[4:]]
+        self.contacts = [Contact(pin, active, at in REPEATING) for at, pin in enumerate(pins)]
+        self.wiring = wiring
+
+    def show(self, number, pixels):
+        if self.strip is None or len(pixels) != len(self.strip.buf):
+            raise ValueError
+        self.strip.buf[:] = pixels
+        self.strip.write()
+        self.shown_at = ticks_ms()
+        self.say("F %d" % number)
+
+    def darken(self):
+        self.shown_at = None
+        if self.strip is not None:
+            self.strip.buf[:] = bytes(len(self.strip.buf))
+            self.strip.write()
+
+    def forget(self, taken):
+        while self.presses and self.presses[0][0] <= taken:
+            self.presses.pop(0)
+            self.sent_at = None
+
+    def tick(self):
+        now = ticks_ms()
+        for button, contact in enumerate(self.contacts):
+            held = contact.sample(now)
+            # Repeats never pile up, so the cursor stops when the finger lifts.
+            if held is not None and len(self.presses) < (1 if held else MOST_PRESSES):
+                self.number += 1
+                self.presses.append((self.number, button, held))
+        if not self.presses:
+            self.sent_at = None
+        elif self.sent_at is None or ticks_diff(now, self.sent_at) >= RESEND_MS:
+            self.sent_at = now
+            self.say("P %d %d %d" % self.presses[0])
+        if self.shown_at is not None and ticks_diff(now, self.shown_at) >= SILENCE_MS:
+            self.shown_at = None
+            pixels = self.strip.buf
+            for at in range(len(pixels)):
+                pixels[at] >>= 3
+            self.strip.write()
+
+
+if __name__ == "__main__":
+    from machine import Pin, Timer
+    from neopixel import NeoPixel
+
+    Firmware(Pin, NeoPixel, Usb()).run(Timer)

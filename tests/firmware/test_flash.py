@@ -1,0 +1,44 @@
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from hardware import flash as flashing
+from hardware.drivers.pico import pico_drivers
+from hardware.flash import FIRMWARE, flash
+from hardware.protocols import Fault
+from tests.pico_bench import PicoBench, eventually
+
+
+def test_mpremote_gets_past_the_running_firmware_and_copies_it(tmp_path):
+    with PicoBench(tmp_path) as bench:
+        lights, _ = pico_drivers(bench.config())
+        lights.open()
+        lights.close()
+        flash(bench.device)
+        assert (bench.files / "main.py").read_bytes() == FIRMWARE.read_bytes()
+        eventually(lambda: bench.resets)
+
+
+def test_flashing_a_pico_that_is_not_there_says_so(tmp_path):
+    with pytest.raises(Fault, match=r"not copied to .*nothing.*MicroPython"):
+        flash(str(tmp_path / "nothing"))
+
+
+def test_flashing_without_mpremote_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(flashing, "find_spec", lambda name: None)
+    with pytest.raises(Fault, match="pip install mpremote"):
+        flash(str(tmp_path / "pico"))
+
+
+def test_the_firmware_is_packaged_beside_the_drivers():
+    project = tomllib.loads((FIRMWARE.parents[1] / "pyproject.toml").read_text())
+    assert FIRMWARE.parent.name in project["tool"]["setuptools"]["packages"]["find"]["include"]
+
+
+def test_the_firmware_compiles_for_the_pico(tmp_path):
+    shutil.copy(FIRMWARE, tmp_path)
+    subprocess.run([sys.executable, "-m", "mpy_cross", "-march=armv6m", "main.py"], cwd=tmp_path, check=True)
+    assert (tmp_path / "main.mpy").read_bytes().startswith(b"M")
