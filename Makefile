@@ -26,6 +26,6 @@ $(VENV)/.play: pyproject.toml constraints.txt
 	$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.play
+$(VENV)/.test $(VENV)/.lint $(VENV)/.pi: $(VENV)/.%: $(VENV)/.play
 	$(INSTALL) --editable '.[$*]'
 	@touch $@
