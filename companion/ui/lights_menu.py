@@ -18,7 +18,7 @@ BRIGHTNESS_STEP = 10
 
 
 def lights_page(nav: "Navigator") -> Page:
-    return Page("Lights", [], list(_choices(nav)))
+    return Page("Lights", [Span(notice, "warning") for notice in nav.station.notices], list(_choices(nav)))
 
 
 def _choices(nav: "Navigator") -> Iterator[Choice]:

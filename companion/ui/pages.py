@@ -42,3 +42,4 @@ class Picture(NamedTuple):
     moment: Moment | None
     log: Sequence[str]
     notices: Sequence[Line]
+    problems: Sequence[str] = ()  # the hardware's, which last and so must not crowd out the game

@@ -91,6 +91,7 @@ class Ws281xLights:
             self._child.stdin.write(request)
         if select.select([self._child.stdout], [], [], seconds)[0]:
             answer = self._child.stdout.read(4096).decode(errors="replace").strip()
+            answer = answer.partition("\nswig/")[0]  # the library grumbles as it exits
         else:
             answer = f"The ws281x process has stalled. If it keeps stalling, {_USE_SPI}"
         if answer != OK:

@@ -12,6 +12,7 @@ from companion.ui.screen.arrangement import arrange
 from companion.ui.screen.letters import large
 from companion.ui.screen.rows import width_of
 from companion.ui.screen.sheet import Sheet
+from tests.console_font import GLYPHS
 from tests.tables import OPENINGS, Hands, any_answer, named, start, until
 
 DARK = bytes(3 * 144)
@@ -46,7 +47,7 @@ def test_every_word_of_every_prompt_can_be_read(home, game, flags, width, height
         text = squeezed(*(cell.text for row in rows for cell in itertools.takewhile(lambda c: c.text != "│ ", row)))
         assert overflow or all(squeezed(as_span(line).text) in text for line in hands.prompt.lines)
         assert not (overflow and hands.nav.page.is_either_or), "up and down cannot both scroll and answer"
-        assert not (console and set(text) & set("▁▔▎▊▏▀▄"))
+        assert not console or {glyph for glyph in text if not glyph.isascii()} <= set(GLYPHS)
         if not table.moment.outcome:
             table.answer(any_answer(table.moment.prompt, table.moment.actions, rng))
 
@@ -68,6 +69,15 @@ def test_the_choice_under_the_cursor_is_always_in_sight(home):
         assert any(f"> {label}" in row for row in screen(hands, 30, 10))
         hands.press("down")
     assert visited == set(hands.labels)
+
+
+@pytest.mark.parametrize(("height", "said"), [(20, "See Lights in the menu."), (30, "Plug it in.")])
+def test_a_hardware_problem_is_told_without_crowding_out_the_game(home, height, said):
+    picture = Hands(home, until(start(home), "spawn")).nav.picture()
+    problem = f"Lights: {'it is unplugged. ' * 14}Plug it in."
+    rows, _ = arrange(picture._replace(problems=[problem]), DARK, 60, height, False)
+    text = squeezed(*(cell.text for row in rows for cell in row))
+    assert all(squeezed(part) in text for part in ("Lights: it is unplugged", said, "Next spawn"))
 
 
 def test_a_tall_window_draws_the_spawns_large(home):

@@ -8,7 +8,6 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
-from companion.engine.display import Span
 from companion.ui import menus
 from companion.ui.clerk import Clerk, Errand
 from companion.ui.screen.arrangement import arrange
@@ -103,8 +102,6 @@ class Kadath(App[None], inherit_bindings=False):
         self._changed()
 
     def _draw(self, width: int, height: int) -> None:
-        picture = self.picture
-        problems = [Span(notice, "warning") for notice in self.nav.station.notices]
-        self._drawn = picture._replace(notices=[*problems, *picture.notices])
+        self._drawn = self.picture._replace(problems=self.nav.station.notices)
         rows, self.nav.overflow = arrange(self._drawn, self._board.frame, width, height, self._on_console)
         self._sheet.show(rows)

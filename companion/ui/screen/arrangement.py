@@ -1,12 +1,15 @@
 """Sharing a window of any size between the parts of the screen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from companion.engine.display import Span
+from companion.engine.words import inert
 from companion.ui.pages import Picture
 from companion.ui.screen import stage
 from companion.ui.screen.lamp_board import lamp_rows
 from companion.ui.screen.panels import MARGIN, button_row, heading_row, log_rows, panel_rows, rule
-from companion.ui.screen.rows import Cell, Row, padded, titled_rows, wrapped
+from companion.ui.screen.rows import Cell, Row, fitted, padded, titled_rows, wrapped
 
 SIDE_FROM = 120  # columns
 SIDE_WIDTH = 40
@@ -24,9 +27,12 @@ def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bo
     side = SIDE_WIDTH if width >= SIDE_FROM and picture.moment else 0
     inner = max(10, width - side - 2)
     notices = [row for notice in picture.notices for row in wrapped(notice, inner)][: height // 3]
-    body = max(1, height - 2 - len(notices))
-    room = body - stage.least_height(picture, inner) - 1
     parts = [panel_rows(panel, inner) for panel in picture.moment.panels] if picture.moment else []
+    needed = stage.least_height(picture, inner) + 1
+    spare = height - 2 - needed - len(notices) - sum(map(len, parts))
+    notices = [*_problem_rows(picture.problems, inner, spare), *notices]
+    body = max(1, height - 2 - len(notices))
+    room = body - needed
     below: list[Row] = []
     for rows in [*parts, lamp_rows(picture.moment, frame, inner)]:
         if len(below) + len(rows) > room:
@@ -44,6 +50,14 @@ def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bo
         log = [[Cell("Log", "label")], *log_rows(picture.log, side - 3, len(main) - 2)]
         main = [_beside(row, other, width - side) for row, other in zip(main, [[], *log, *[[]] * height], strict=False)]
     return Arrangement([heading_row(picture, width), *main, button_row(picture, width)], overflow)
+
+
+def _problem_rows(problems: Sequence[str], width: int, room: int) -> list[Row]:
+    rows = [row for problem in problems for row in wrapped(Span(problem, "warning"), width, hang=2)]
+    if len(rows) <= max(1, room):
+        return rows
+    more = " See Lights in the menu."
+    return [[Cell(fitted(inert(problems[0]), width - len(more)).rstrip() + more, "warning")]]
 
 
 def _beside(left: Row, right: Row, width: int) -> Row:
