@@ -41,7 +41,7 @@ def test_a_chapter_is_played_to_its_end_and_every_frame_is_right(home):
             assert table.moment.revision == pushes
         view = table.moment.view
         if table.moment.prompt.kind == "activate":
-            expected = {room: DEVOURED for room in view["devoured"]} | {view["next_spawn"]: COLOURS["blue"]}
+            expected = dict.fromkeys(view["devoured"], DEVOURED) | {view["next_spawn"]: COLOURS["blue"]}
             assert {room: strip.pixels[room - 1] for room in view["devoured"]} == expected
             assert strip.pixels[29 + view["space"]] == COLOURS["white"]
             assert strip.pixels[56:].count(COLOURS["green"]) == 1

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 import msgspec
-from hardware.diagnosis import diagnose
 
 from companion.box.editing import write_atomically, write_figures
 from companion.cli.trials import try_buttons, try_colours
@@ -14,6 +13,7 @@ from companion.engine.words import printable, titled, to_id
 from companion.games import load_game
 from companion.home import Home
 from hardware.config import HardwareConfig
+from hardware.diagnosis import diagnose
 from hardware.drivers.serial_port import serial_devices
 from hardware.overlay import Label
 from hardware.overlay import overlay as draw_overlay

@@ -54,4 +54,6 @@ def switch_options(game: AnyPlay, switches: Iterable[Switch], again: Step | None
         now, then = (switch.on, switch.off) if on else (switch.off, switch.on)
         follow = again or switch.changed
         flip = set_switch(switch.id, not on, f"{switch.name}: {then}.")
-        yield Option(switch.id, f"{switch.name}: {now}", flip, *([follow] if follow else []), group=group, on=on)
+        yield Option(
+            switch.id, f"{switch.name}: {now}", flip, *([follow] if follow else []), group=group, stays=True, on=on
+        )

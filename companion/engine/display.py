@@ -27,6 +27,10 @@ class Panel(NamedTuple):
     rows: Sequence[Sequence[Line]]
     grid: int = 0  # how many of the first rows line up in columns; the others flow like words
 
+    @property
+    def lines(self) -> list[str]:
+        return [f"{self.title}: {'  '.join(as_span(cell).text.strip() for cell in row)}" for row in self.rows]
+
 
 class Heading(NamedTuple):
     subject: str  # "Chapter 1: Crawling Asphyxia"

@@ -61,7 +61,8 @@ class Game(Generic[S, B]):
         return prompt
 
     def offered(self, play: Play[S, B], prompt: Prompt) -> list[Option]:
-        return list(self.actions(play)) if prompt.allows_actions else []
+        options = {option.id for option in prompt.options}
+        return [action for action in self.actions(play) if action.id not in options] if prompt.allows_actions else []
 
     def answer(self, play: Play[S, B], answer: str, shelf: Callable[[], B] | None = None) -> Play[S, B]:
         """The game after an option or action, given by id. An empty answer is the default. `play` is untouched."""

@@ -1,6 +1,6 @@
 """The one prompt model that drives every front end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -27,11 +27,17 @@ def unpacked(step: Packed) -> Step:
 
 
 class Option:
-    """An answer, and the steps that giving it sets off. As an action, `group` names its submenu."""
+    """An answer, and the steps that giving it sets off. As an action, `group` names its submenu.
 
-    __slots__ = ("fields", "group", "id", "label", "steps")
+    One that `stays` is likely to be given again, so the cursor remains on it.
+    """
 
-    def __init__(self, id: str, label: str, *steps: Step, group: str = "", **fields: object) -> None:
+    __slots__ = ("fields", "group", "id", "label", "stays", "steps")
+
+    def __init__(
+        self, id: str, label: str, *steps: Step, group: str = "", stays: bool = False, **fields: object
+    ) -> None:
+        self.stays = stays
         self.id = id
         self.label = label
         self.steps = steps
@@ -61,6 +67,15 @@ class Prompt(Struct, frozen=True):
     @property
     def text(self) -> str:
         return "\n".join(as_span(line).text for line in self.lines)
+
+
+def number_options(numbers: Iterable[int], chosen: Callable[[int], Step]) -> list[Option]:
+    return [Option(f"count-{number}", str(number), chosen(number)) for number in numbers]
+
+
+def promoted(actions: Iterable[Option], again: Step) -> list[Option]:
+    """Actions as options of a prompt, to save opening the menu. `again` asks that prompt once more."""
+    return [Option(action.id, action.label, *action.steps, again) for action in actions]
 
 
 def picker(kind: str, title: str, lines: Sequence[Line], options: Iterable[Option]) -> Prompt:

@@ -107,9 +107,7 @@ class TextDialogue(Dialogue):
             case "menu":
                 return [f"  {action.id}: {action.label}" for action in moment.actions] or ["No action is open now."]
             case "status":
-                rows = [(panel.title, row) for panel in moment.panels for row in panel.rows]
-                lines = [f"{title}: {' '.join(as_span(cell).text.strip() for cell in row)}" for title, row in rows]
-                return [moment.summary.text, *lines]
+                return [moment.summary.text, *(line for panel in moment.panels for line in panel.lines)]
             case "log":
                 return self.table.log() or ["Nothing has happened yet."]
             case "help" | "?":

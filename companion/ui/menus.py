@@ -31,7 +31,7 @@ def submenu(nav: "Navigator", label: str, make: Callable[["Navigator"], Page]) -
 
 
 def start_page(nav: "Navigator") -> Page:
-    return Page("Kadath", ["What are you playing?"], [*_game_choices(nav), _way_out(nav)])
+    return Page("Kadath", ["What are you playing?"], [*_game_choices(nav), _box_choice(nav), _way_out(nav)])
 
 
 def main_menu(nav: "Navigator") -> Page:
@@ -45,12 +45,24 @@ def _main_choices(nav: "Navigator") -> Iterator[Choice]:
         yield from _actions(nav, "")
         for group in dict.fromkeys(action.group for action in table.moment.actions if action.group):
             yield submenu(nav, f"{group}...", partial(_group_page, group))
+        if table.moment.panels:
+            yield submenu(nav, "Status", status_page)
         yield submenu(nav, "Log", log_page)
     yield submenu(nav, "Lights...", lights_page)
+    yield _box_choice(nav)
     yield submenu(nav, "Help", help_page)
     if not nav.keeps_game:
         yield submenu(nav, "Games...", lambda nav: Page("Games", ["Games stay saved."], list(_game_choices(nav))))
     yield _way_out(nav)
+
+
+def _box_choice(nav: "Navigator") -> Choice:
+    def edit() -> None:
+        from companion.ui.box_editor import open_editor  # tomlkit is slow to import
+
+        open_editor(nav)
+
+    return Choice("Box...", edit)
 
 
 def _way_out(nav: "Navigator") -> Choice:
@@ -74,6 +86,11 @@ def _actions(nav: "Navigator", group: str) -> list[Choice]:
 
 def _group_page(group: str, nav: "Navigator") -> Page:
     return Page(group, [], _actions(nav, group))
+
+
+def status_page(nav: "Navigator") -> Page:
+    """Every panel, for a screen that has no room for them all."""
+    return Page("Status", [line for panel in nav.table.moment.panels for line in panel.lines] if nav.table else [])
 
 
 def log_page(nav: "Navigator") -> Page:

@@ -11,8 +11,9 @@ from companion.engine.prompt import CLOSE, Option
 from companion.home import Home
 from companion.table import Moment, Table
 from companion.ui import menus
-from companion.ui.pages import Choice, Page, PageMaker, Picture
+from companion.ui.pages import Choice, Page, PageMaker, Picture, Typing
 from companion.ui.station import Station
+from companion.ui.typed_line import TypedLine
 from hardware.protocols import Button, Press
 
 DOUBLE_PRESS_SECONDS = 0.3
@@ -27,6 +28,7 @@ class _Place:
     make: PageMaker
     cursor: int | None = 0
     scroll: int = 0
+    typed: TypedLine | None = None
 
 
 class Navigator:
@@ -53,7 +55,10 @@ class Navigator:
         moment, log = (table.moment, table.log(LOGGED_ANSWERS)) if table else (None, [])
         notices = [*self.standing, *filter(None, [self.message])]
         in_menu = len(self._places) > 1
-        return Picture(self._serial, self.page, place.cursor, place.scroll, in_menu, moment, log, notices)
+        page = self.page
+        if typed := self._typed():
+            page = page._replace(lines=[*page.lines, *typed.lines()])
+        return Picture(self._serial, page, place.cursor, place.scroll, in_menu, moment, log, notices)
 
     def sit_at(self, table: Table | None) -> None:
         """Make this the open game, in place of any other."""
@@ -113,6 +118,20 @@ class Navigator:
             self._taken_at = at
             self.attempt(partial(self._press, press.button, page))
 
+    def type_key(self, key: str, character: str | None = None) -> bool:
+        """Whether the key was for a line being typed. Those that are not stay buttons and short cuts."""
+        if not (typed := self._typed()) or key in ("enter", "up", "down"):
+            return False
+        if key == "escape":
+            self.attempt(self.leave)
+        else:
+            self.attempt(partial(typed.key, key, character))
+        return True
+
+    def paste(self, text: str) -> None:
+        if typed := self._typed():
+            self.attempt(partial(typed.insert, text))
+
     def click(self, serial: int, choice: int) -> None:
         if serial == self._serial:
             self.point_at(choice)
@@ -131,13 +150,12 @@ class Navigator:
         if before.outcome and option is CLOSE:
             self.finish() if self.keeps_game else self.sit_at(None)
             return
-        place = self._places[0]
         self.table.answer(option.id, before.revision)
-        # A switch leaves players where they were, to see it change and flip the next.
-        if "on" in option.fields and self.table.moment.prompt.kind == before.prompt.kind:
-            self._places[0].cursor = place.cursor
-        else:
+        prompt = self.table.moment.prompt
+        if not (option.stays and prompt.kind == before.prompt.kind):
             self.leave_menus()
+        elif option.id in (ids := [each.id for each in prompt.options]):
+            self._places[0].cursor = ids.index(option.id)
         self.message = Span(self.table.warning, "warning") if self.table.warning else ""
 
     def undo(self) -> None:
@@ -158,12 +176,31 @@ class Navigator:
             self.leave() if in_menu else self.undo()
         elif button != Button.NEXT:
             self._move(place, page, 1 if button == Button.DOWN else -1)
+        elif page.typing:
+            self._finish_typing(page.typing)
         elif not page.choices:
             self.leave()
         elif place.cursor is None:
             self.message = Span("Only the table knows this: answer with up or down.", "warning")
         else:
             self._choose(page.choices[place.cursor])
+
+    def _typed(self) -> TypedLine | None:
+        place = self._places[-1]
+        if not (typing := self.page.typing):
+            return None
+        place.typed = place.typed or TypedLine(typing.text)
+        return place.typed
+
+    def _finish_typing(self, typing: Typing) -> None:
+        typed, places = self._typed(), list(self._places)
+        assert typed
+        self.leave()
+        try:
+            typing.done(typed.text.strip())
+        except Refused:
+            self._places = places
+            raise
 
     def _move(self, place: _Place, page: Page, step: int) -> None:
         if page.turn:

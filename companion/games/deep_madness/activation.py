@@ -1,15 +1,19 @@
 """The activation phase."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from companion.engine.display import Line, Span
-from companion.engine.prompt import Option, Packed, Prompt, Step, picker, unpacked
+from companion.engine.prompt import NEXT, Prompt, promoted
 from companion.engine.words import listed
 from companion.games.deep_madness.chapter import Card
 from companion.games.deep_madness.components import ACTION_WORDS, Monster
 from companion.games.deep_madness.devour import lasting_reminders
-from companion.games.deep_madness.row import active_cards, active_investigator, next_cards, waiting_cards
+from companion.games.deep_madness.row import active_cards, active_investigator, next_cards, row, waiting_cards
 from companion.games.deep_madness.state import Dive, investigator_name, steps
+from companion.games.deep_madness.trackers.drowning import check_drowning
+from companion.games.deep_madness.trackers.kills import kill_actions
+from companion.games.deep_madness.trackers.sheet_menu import sheet_actions
+from companion.games.deep_madness.trackers.sheets import describe
 
 REAL_SUPPORT = "real-support"
 ACTIONS = 3
@@ -20,6 +24,7 @@ SUPPORT_TOKENS = {4: (1, 1, 2, 2), 5: (0, 0, 1, 1, 1)}
 def activation_phase(game: Dive) -> None:
     game.state.phase = "activation"
     _draw_support(game)
+    game.state.chapter.open_activation(game)
     game.then(activate_next())
 
 
@@ -47,7 +52,8 @@ def activate_next(game: Dive) -> None:
     for card in cards:
         game.emit("activate", f"{card.name} activates.", who=card.who, side=card.side)
     if cards:
-        game.then(take_turn(opens_phase), activate_next())
+        checks = (check_drowning(card.who) for card in cards if card.side == "investigator")
+        game.then(take_turn(opens_phase), *checks, activate_next())
 
 
 @steps.asks
@@ -57,12 +63,16 @@ def take_turn(game: Dive, opens_phase: bool) -> Prompt | None:
         return None
     lines = [line for place, card in enumerate(cards) for line in _card_lines(game, card, "Then " if place else "")]
     opening = lasting_reminders(game, "activation-phase") if opens_phase else []
-    return Prompt("activate", " > ".join(card.name for card in cards[:2]), [*opening, *lines])
+    who = active_investigator(game)
+    sheet = [action for action in sheet_actions(game) if action.id == f"sheet-{who}"]
+    options = [NEXT, *promoted([*sheet, *kill_actions(game)] if who else [], take_turn(opens_phase))]
+    return Prompt("activate", " > ".join(card.name for card in cards[:2]), [*opening, *lines], options)
 
 
 def _card_lines(game: Dive, card: Card, then: str) -> Iterator[Line]:
     if card.side == "investigator":
         yield Span(f"{card.name}: {_actions(game, card.who)}", "strong")
+        yield from [describe(game, card.who)] if card.who in game.state.sheets else []
         yield from lasting_reminders(game, "turn")
         yield from game.state.chapter.turn_reminders(game, card.who)
         yield Span("End of turn: check drowning, and resolve the space's devoured effect.", "quiet")
@@ -95,20 +105,15 @@ def monster_numbers(monster: Monster) -> str:
     return " · ".join(f"{name.title()} {'?' if value is None else value}" for name, value in numbers.items())
 
 
-def investigator_options(game: Dive, whom: Iterable[str], chosen: Callable[[str], Step]) -> list[Option]:
-    return [Option(who, investigator_name(game, who), chosen(who)) for who in whom]
-
-
-def by_investigator(game: Dive, id: str, label: str, act: Callable[[str], Step], able: list[str]) -> Iterator[Option]:
-    """An action that one of the able investigators takes: whoever's turn it is, or else whoever is named."""
-    who = active_investigator(game)
-    if who and who in able:
-        yield Option(id, f"{investigator_name(game, who)}: {label[0].lower()}{label[1:]}", act(who))
-    elif able:
-        yield Option(id, label, who_acts(label, {each: act(each).packed() for each in able}))
+@steps.does
+def extra_turn(game: Dive, slot: str) -> None:
+    for card in row(game):
+        if card.slot == slot:
+            game.emit("activate", f"{card.name} takes an extra turn.", who=card.who, side=card.side, extra=True)
+            game.then(take_extra_turn(slot))
 
 
 @steps.asks
-def who_acts(game: Dive, label: str, acts: dict[str, Packed]) -> Prompt:
-    options = investigator_options(game, acts, lambda who: unpacked(acts[who]))
-    return picker("who", "Who?", [f"{label}. Who does it?"], options)
+def take_extra_turn(game: Dive, slot: str) -> Prompt | None:
+    card = next((card for card in row(game) if card.slot == slot), None)
+    return Prompt("activate", card.name, ["An extra turn.", *_card_lines(game, card, "")]) if card else None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from msgspec import Struct
 
+from companion.engine.common import Switch
 from companion.engine.display import Line
 from companion.engine.prompt import Option
 
@@ -12,6 +13,15 @@ if TYPE_CHECKING:
     from companion.games.deep_madness.state import Dive
 
 COLUMNS = 6
+FULL_OXYGEN = 6
+CLAWS = ("claw", "eye", "tentacles")  # each hazard level of chapters 4 and 5 adds one
+
+Goal = Literal["to-do", "under-way", "done", "peril"]
+
+
+class Count(NamedTuple):
+    name: str
+    most: int
 
 
 class Card(NamedTuple):
@@ -31,12 +41,26 @@ class Chapter(Struct, tag="plain", tag_field="rules"):
     """A chapter's progress, saved with the game, and its hooks. This one has no rules but its box's."""
 
     number: int = 0
+    counts: dict[str, int] = {}
 
     @classmethod
     def of(cls, game: "Dive") -> Self:
         chapter = game.state.chapter
         assert isinstance(chapter, cls)
         return chapter
+
+    def variants(self) -> list[Switch]:
+        return []
+
+    def counted(self, game: "Dive") -> dict[str, Count]:
+        """The numbers in `counts`, which players can correct by hand."""
+        return {}
+
+    def judge(self, game: "Dive") -> None:
+        """After progress of any kind: win, lose, or set off what follows from it."""
+
+    def most_oxygen(self, game: "Dive") -> int:
+        return FULL_OXYGEN
 
     def set_up(self, game: "Dive") -> None:
         """Once the decks and the row are dealt, before the checklist."""
@@ -49,11 +73,27 @@ class Chapter(Struct, tag="plain", tag_field="rules"):
         """Resolve a hazard, and say what came of it."""
         return []
 
+    def after_hazard(self, game: "Dive", level: int) -> None:
+        """The rolls and turns that follow, once players have read it."""
+
     def hazard_options(self, game: "Dive", level: int) -> Iterable[Option]:
         return ()
 
     def skips_spawn(self, game: "Dive") -> bool:
         return False
+
+    def open_activation(self, game: "Dive") -> None:
+        """Before the first card's turn."""
+
+    def is_gone(self, game: "Dive", card: Card) -> bool:
+        return False
+
+    def quarry(self, game: "Dive", investigator: str) -> Iterable[str]:
+        """The monsters whose death at this investigator's hands matters to the chapter."""
+        return ()
+
+    def killed(self, game: "Dive", investigator: str, monster: str) -> None:
+        """During an attack."""
 
     def cards_below(self, game: "Dive", column: int) -> Iterable[Card]:
         """Cards that follow a column's monster."""
@@ -74,4 +114,8 @@ class Chapter(Struct, tag="plain", tag_field="rules"):
 
     def status(self, game: "Dive") -> list[list[Line]]:
         """The rows of the chapter's panel."""
+        return []
+
+    def goals(self, game: "Dive") -> list[Goal]:
+        """What the goal lamps say."""
         return []

@@ -18,11 +18,13 @@ def checklist(game: Dive) -> None:
 def _board(game: Dive) -> list[str]:
     rooms = game.state.rooms
     markers = storybook(game).markers
+    bare = [room for room in rooms.devoured if room not in game.state.effects]
     return [
         f"Room tiles: {listed(rooms.in_play)}.",
         f"Devoured side up: {listed(rooms.devoured)}.",
         f"Lay them out as the storybook shows{', with ' + markers if markers else ''}.",
-        "In devoured rooms, each space without a spawn marker gets a random effect marker.",
+        *([f"In rooms {listed(bare)}, each space without a spawn marker gets a random effect marker."] * bool(bare)),
+        *(["Kadath has dealt the devoured effects: the Effect panel lists them."] * bool(game.state.effects)),
     ]
 
 
@@ -45,7 +47,6 @@ def _chapter(game: Dive) -> list[str]:
     return [
         f"To win: {chapter.goal}",
         *chapter.set_up,
-        *(text for team, text in chapter.set_up_by_team.items() if team == len(game.state.investigators)),
         *game.state.chapter.checklist(game),
         *(build(game) for switch, build in decks.items() if game.is_on(switch)),
         "Read the chapter's special rules in the storybook. Next starts round 1.",

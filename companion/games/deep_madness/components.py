@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from companion.engine.cards import TextCards
 from companion.engine.components import Components, Id, Name, Part, notation
 from companion.engine.errors import BadFigure, Refused
 from companion.engine.words import counted, guess, quoted
@@ -14,8 +15,10 @@ ACTION_WORDS = {"M": "Move", "A": "Attack", "S": "Special"}
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 RoomNumber = Annotated[int, Meta(ge=1, le=999)]
-# In each investigator's turn, or once as the activation phase opens.
-Moment = Literal["turn", "activation-phase"]
+Change = Annotated[int, Meta(ge=-99, le=99)]
+Face = Annotated[list[Literal["teeth", "claw", "eye", "tentacles"]], Meta(min_length=1, max_length=2)]
+# In each investigator's turn, or once as the activation phase opens, or in a roll that its chapter asks for.
+Moment = Literal["turn", "activation-phase", "roll"]
 SpawnValues = Annotated[list[Positive], Meta(min_length=1, max_length=20)]
 
 
@@ -55,6 +58,17 @@ class Hazard(Part, frozen=True, kw_only=True):
     reminder: str = ""  # shown while it lasts
     applies: Moment = "turn"
     outranks: list[int] = []  # the levels that add nothing while this one lasts
+    adds: dict[Id, Change] = {}  # to the chapter's counters
+
+
+class Counter(Part, frozen=True, kw_only=True):
+    """A number that a home-made chapter keeps. Every counter that can win must do so; any one can lose."""
+
+    name: Name
+    start: Number = 0
+    wins_at: Number | None = None
+    loses_at: Number | None = None
+    each_round: Change = 0
 
 
 class RowCard(Part, frozen=True, kw_only=True):
@@ -77,17 +91,38 @@ class Storybook(Part, frozen=True, kw_only=True):
     epic_monsters: bool = True
     markers: str = ""
     set_up: list[str] = []
-    set_up_by_team: dict[Annotated[int, Meta(ge=4, le=6)], str] = {}
     end_of_round: list[str] = []
     goal: str = "The chapter's winning condition is met."
     loss: str = "The chapter's losing condition was met."
     cards: dict[Id, RowCard] = {}
+    counters: dict[Id, Counter] = {}
+    colours: Annotated[list[Name], Meta(min_length=3, max_length=3)] | None = None  # of chapter 2's energy
+
+
+class Room(Part, frozen=True, kw_only=True):
+    spaces: Annotated[int, Meta(ge=1, le=20)]
+
+
+class Effect(Part, frozen=True, kw_only=True):
+    name: Name
+    markers: Number
+
+
+class Dice(Part, frozen=True, kw_only=True):
+    # How many dice the dial shows at -1, -2 and so on. The step after the last is death.
+    drowning: Annotated[list[Annotated[int, Meta(ge=1, le=12)]], Meta(min_length=1, max_length=12)]
+    twelve_sided: Annotated[list[Face], Meta(min_length=12, max_length=12)]
 
 
 class Box(Components, frozen=True, kw_only=True):
     chapters: dict[Positive, Storybook]
     monsters: dict[Id, Monster]
     investigators: dict[Id, Investigator]
+    rooms: dict[RoomNumber, Room]
+    effects: dict[Id, Effect]
+    dice: Dice
+    madness_cards: TextCards = []
+    consciousness_cards: TextCards = []
 
 
 def check_box(box: Box) -> None:
@@ -113,6 +148,14 @@ def _check_chapter(box: Box, number: int, chapter: Storybook) -> None:
     for room in rooms:
         if rooms.count(room) > 1:
             raise BadFigure(("chapters", number), f"room {room} is in the two decks twice. Each room has one card.")
+    for id, counter in chapter.counters.items():
+        if counter.start in (counter.wins_at, counter.loses_at):
+            problem = f"it starts at {counter.start}, where it ends the game. Change start, wins-at or loses-at."
+            raise BadFigure(("chapters", number, "counters", id), problem)
+    for level, hazard in chapter.hazards.items():
+        for id in hazard.adds.keys() - chapter.counters.keys():
+            problem = f"{quoted(id)} is not one of this chapter's counters.{guess(id, chapter.counters)}"
+            raise BadFigure(("chapters", number, "hazards", level, "adds", id), problem)
     for id, card in chapter.cards.items():
         if card.monster:
             _check_special(box, card.monster, "chapters", number, "cards", id, "monster")

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from companion.engine.display import Line, Span
 from companion.engine.prompt import Option, Prompt
 from companion.engine.words import counted
-from companion.games.deep_madness.spawn import MOST_ICONS
+from companion.games.deep_madness.spawn import HIGHEST_VALUE, MOST_ICONS
 from companion.games.deep_madness.state import Dive, monster_name, steps, storybook
 from companion.games.deep_madness.track import BLANK, BLOCK_NUMBERS, DEVOUR
 
 # Far above any printed component, and they make sure that holding next down comes to an end.
 MOST_SPACES = 60
 MOST_CARDS = 12
-HIGHEST_VALUE = 6
 
 _BACK = Span("Back takes the last answer away.", "quiet")
 

@@ -9,6 +9,7 @@ from companion.games.deep_madness.components import Box
 from companion.games.deep_madness.copying import copy_spawn_cards, copy_track
 from companion.games.deep_madness.row import monsters_in_game
 from companion.games.deep_madness.state import Dive, SpawnCard, monster_name, steps, storybook, track
+from companion.games.deep_madness.trackers.madness import DECKS, cards_of, put_deck_away
 
 
 def box_actions(game: Dive) -> Iterator[Option]:
@@ -29,6 +30,9 @@ def apply_box(game: Dive) -> None:
     box = game.shelf()
     if missing := _missing_from(box, game):
         raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
+    for deck in DECKS:
+        if [card.copies for card in cards_of(box, deck)] != [card.copies for card in cards_of(game.box, deck)]:
+            game.then(put_deck_away(deck))
     game.box = box
     game.emit("box-applied", "This game now uses the box file as it stands.")
 

@@ -4,6 +4,7 @@ from companion.engine.display import Line, Span
 from companion.engine.prompt import NEXT, Prompt
 from companion.engine.words import counted
 from companion.games.deep_madness.components import Moment
+from companion.games.deep_madness.counts import add_to_counters
 from companion.games.deep_madness.rooms import devour_next_room
 from companion.games.deep_madness.state import Dive, rounds_left, steps, storybook, track
 from companion.games.deep_madness.track import DEVOUR
@@ -48,7 +49,13 @@ def strike(game: Dive, level: int) -> None:
     if hazard.lasts != "no":
         _start_lasting(game, level)
     game.emit("hazard", f"Hazard {level} strikes.", level=level)
-    game.then(hazard_strikes(level, state.chapter.hazard(game, level)))
+    game.then(hazard_strikes(level, state.chapter.hazard(game, level)), after_hazard(level))
+
+
+@steps.does
+def after_hazard(game: Dive, level: int) -> None:
+    add_to_counters(game, storybook(game).hazards[level].adds)
+    game.state.chapter.after_hazard(game, level)
 
 
 @steps.asks

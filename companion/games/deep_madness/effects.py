@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.engine.prompt import Option, Prompt, picker
+from companion.engine.prompt import Option, Prompt, number_options, picker
 from companion.games.deep_madness.chapter import COLUMNS
 from companion.games.deep_madness.devour import advance_marker, move_marker
 from companion.games.deep_madness.rooms import (
@@ -16,8 +16,9 @@ from companion.games.deep_madness.rooms import (
 )
 from companion.games.deep_madness.row import monsters_in_game
 from companion.games.deep_madness.spawn import resolve_spawn_cards, spawn_by_effect
-from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps, track
+from companion.games.deep_madness.state import TRACK_FIGURES, Dive, investigator_name, monster_name, steps, track
 from companion.games.deep_madness.substitutes import short_of_which
+from companion.games.deep_madness.trackers.figures import recount_which
 
 MOST_SPAWNED = 6
 
@@ -26,7 +27,10 @@ def effect_actions(game: Dive) -> Iterator[Option]:
     rooms = game.state.rooms
     yield Option("spawn", "Spawn by an effect", spawn_which(), group="Spawn")
     yield Option("draw-spawn-card", "Draw a spawn card", resolve_spawn_cards(1), group="Spawn")
-    yield Option("short-of-figures", "Short of figures", short_of_which(), group="Spawn")
+    if game.is_on(TRACK_FIGURES):
+        yield Option("recount", "Correct a count of figures", recount_which(), group="Spawn")
+    else:
+        yield Option("short-of-figures", "Short of figures", short_of_which(), group="Spawn")
     if rooms.deck:
         yield Option("devour-next-room", "Devour the next room", devour_next_room(), group="Rooms and track")
     if set(rooms.in_play) - set(rooms.devoured):
@@ -45,7 +49,7 @@ def spawn_which(game: Dive) -> Prompt:
 
 @steps.asks
 def spawn_how_many(game: Dive, monster: str) -> Prompt:
-    options = [Option(f"count-{n}", str(n), spawn_where(monster, n)) for n in range(1, MOST_SPAWNED + 1)]
+    options = number_options(range(1, MOST_SPAWNED + 1), lambda count: spawn_where(monster, count))
     return picker("spawn-count", "Spawn", [f"How many {monster_name(game, monster)}?"], options)
 
 

@@ -11,10 +11,15 @@ from companion.games.deep_madness import lamps, view
 from companion.games.deep_madness.chapters import AnyChapter
 from companion.games.deep_madness.components import Box, check_box
 from companion.games.deep_madness.corrections import box_actions
+from companion.games.deep_madness.counts import count_actions
 from companion.games.deep_madness.effects import effect_actions
-from companion.games.deep_madness.settings import settings
+from companion.games.deep_madness.settings import settings, trackers
 from companion.games.deep_madness.setup import set_up
-from companion.games.deep_madness.state import Dive, State, steps, storybook
+from companion.games.deep_madness.state import KADATHS_DICE, Dive, State, steps, storybook
+from companion.games.deep_madness.trackers.kills import kill_actions
+from companion.games.deep_madness.trackers.madness import card_actions
+from companion.games.deep_madness.trackers.rolls import roll_actions
+from companion.games.deep_madness.trackers.sheet_menu import sheet_actions
 
 HELP = [
     "Kadath holds the devouring track, the room, devoured and spawn decks, the activation row and the support tokens. "
@@ -23,6 +28,8 @@ HELP = [
     "chapter's hazards; END loses. The marker is in [brackets].",
     "Order: [now] is in brackets, and >next has an arrow. Each monster follows the investigator above it.",
     "When a card spawns, devours or moves something, or you run out of figures, tell Kadath through the menu.",
+    "Trackers, in the menu, can take over the figures, the investigators, the devoured effects and the dice. "
+    "Board shows figures out of all. Team shows Wounds, Oxygen, exhausted Sanity and Madness.",
     "A stand-in is Kadath's own figure, not the printed one. Replace it under Your box in the menu.",
 ]
 
@@ -31,8 +38,15 @@ def actions(game: Dive) -> Iterator[Option]:
     if not game.state.round:
         return
     yield from game.state.chapter.actions(game)
+    yield from count_actions(game)
+    yield from card_actions(game)
+    yield from kill_actions(game)
+    yield from sheet_actions(game)
+    if game.is_on(KADATHS_DICE):
+        yield from roll_actions(game)
     yield from effect_actions(game)
     yield from switch_options(game, settings(game), again=None, group="Settings")
+    yield from switch_options(game, trackers(), again=None, group="Trackers")
     yield from box_actions(game)
     losses = {"killed": "An investigator was killed.", "chapter": storybook(game).loss}
     yield Option("win", "We won", confirm_ending("won", {"goal": storybook(game).goal}), group="End the game")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from companion.engine.display import LampPlan, lamp_group
+from companion.games.deep_madness.counts import counter_goals
 from companion.games.deep_madness.devour import is_striking
 from companion.games.deep_madness.rooms import next_spawn
 from companion.games.deep_madness.row import active_cards, next_cards, row
@@ -10,12 +11,14 @@ from companion.games.deep_madness.state import Dive, track
 from companion.games.deep_madness.track import DEVOUR
 from companion.games.deep_madness.view import is_dealt
 
+GOAL_LAMPS = 6
+
 # The first four groups fill a 64-LED matrix. The others are for a long track and home-made rooms.
 LAMPS = LampPlan(
     [
         lamp_group("Rooms", "room", 1, 30),
         lamp_group("Track", "track", 1, 20),
-        lamp_group("Goal", "goal", 1, 6),
+        lamp_group("Goal", "goal", 1, GOAL_LAMPS),
         lamp_group("Order", "order", 0, 7),
         lamp_group("Track", "track", 21, 60),
         lamp_group("Rooms", "room", 31, 70),
@@ -37,6 +40,10 @@ LAMPS = LampPlan(
         "striking": "alarm",
         "now": "now",
         "next": "next",
+        "to-do": "present",
+        "under-way": "threat-1",
+        "done": "gained",
+        "peril": "doom",
         "victory": "victory",
         "defeat": "defeat",
     },
@@ -71,6 +78,8 @@ def lights(game: Dive) -> dict[str, list[str]]:
     light("order", [card.column for card in row(game)], "in-play")
     light("order", [card.column for card in next_cards(game)], "next")
     light("order", [card.column for card in active_cards(game)], "now")
+    for number, goal in enumerate([*state.chapter.goals(game), *counter_goals(game)][:GOAL_LAMPS], 1):
+        light("goal", [number], goal)
     if state.outcome:
         for meanings in lamps.values():
             meanings.append("victory" if state.outcome.result == "won" else "defeat")

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from companion.engine.common import notice
+from companion.engine.display import Line, Span
 from companion.engine.prompt import Option, Packed, Prompt, Step, unpacked
 from companion.games.deep_madness.state import Dive, Rooms, steps, storybook
+from companion.games.deep_madness.trackers.markers import DEAL_EFFECTS, count_spaces, deal_effects, effect_instruction
 
 REAL_ROOM_DECK = "real-room-deck"
 REAL_DEVOURED_DECK = "real-devoured-deck"
@@ -109,12 +111,20 @@ def devour_tile(game: Dive, room: int, also: list[str]) -> None:
     rooms.devoured = sorted({*rooms.devoured, room})
     rooms.just_devoured = room
     game.emit("room-devoured", f"Room {room} is devoured.", room=room)
-    lines = [
-        f"Room {room} is devoured: turn its tile to the devoured side, with everything back where it stood.",
+    dealing = [count_spaces(room), deal_effects(room)] if game.is_on(DEAL_EFFECTS) else []
+    game.then(*dealing, flip_tile(room, also), devouring_done())
+
+
+@steps.asks
+def flip_tile(game: Dive, room: int, also: list[str]) -> Prompt:
+    lines: list[Line] = [
+        Span(
+            f"Room {room} is devoured: turn its tile to the devoured side, with everything back where it stood.",
+            "strong",
+        ),
         "Put a spawn marker in a space of your choice.",
-        "Put a random devoured effect marker, face up, in each other space.",
     ]
-    game.then(notice("devour", f"Devour room {room}", [*lines, *also]), devouring_done())
+    return Prompt("devour", f"Devour room {room}", [*lines, *effect_instruction(game, room), *also])
 
 
 @steps.does

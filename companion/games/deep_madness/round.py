@@ -3,6 +3,7 @@
 from companion.engine.display import Span
 from companion.engine.prompt import NEXT, Prompt
 from companion.games.deep_madness.activation import activation_phase
+from companion.games.deep_madness.counts import add_to_counters
 from companion.games.deep_madness.devour import devour_phase, doom_warning, end_lasting
 from companion.games.deep_madness.spawn import spawn_phase
 from companion.games.deep_madness.state import Dive, investigator_name, steps, storybook
@@ -27,6 +28,7 @@ def refresh_phase(game: Dive) -> None:
     state.support = {}
     state.activated = []
     game.emit("refresh", "The activation cards rotate.", order=list(state.order))
+    add_to_counters(game, {id: counter.each_round for id, counter in storybook(game).counters.items()})
     game.then(refresh(upkeep))
 
 

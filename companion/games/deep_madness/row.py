@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.games.deep_madness.chapter import COLUMNS, Card
-from companion.games.deep_madness.state import Dive, investigator_name, monster_name, storybook
+from companion.games.deep_madness.state import TRACK_FIGURES, Dive, investigator_name, monster_name, storybook
 
 
 def brought_monsters(game: Dive) -> list[str]:
@@ -32,13 +32,15 @@ def row(game: Dive) -> Iterator[Card]:
 
 
 def _monster_card(game: Dive, id: str, column: int) -> Card:
-    return Card(f"monster:{id}", id, "monster", monster_name(game, id), column, id)
+    absent = game.is_on(TRACK_FIGURES) and not game.state.figures.get(id)
+    return Card(f"monster:{id}", id, "monster", monster_name(game, id), column, id, skipped=absent)
 
 
 def _chapter_cards(game: Dive, place: str, column: int) -> Iterator[Card]:
     for id, card in storybook(game).cards.items():
         if card.place == place:
-            yield Card(f"special:{id}", id, "special", card.name, column, card.monster, card.text)
+            special = Card(f"special:{id}", id, "special", card.name, column, card.monster, card.text)
+            yield special._replace(skipped=game.state.chapter.is_gone(game, special))
 
 
 def active_cards(game: Dive) -> list[Card]:

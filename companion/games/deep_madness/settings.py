@@ -10,7 +10,19 @@ from companion.games.deep_madness.rooms import (
     shuffle_room_deck,
 )
 from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, deal_spawn_deck
-from companion.games.deep_madness.state import Dive, monster_name, steps, storybook
+from companion.games.deep_madness.state import (
+    KADATHS_DICE,
+    TRACK_FIGURES,
+    TRACK_INVESTIGATORS,
+    Dive,
+    monster_name,
+    steps,
+    storybook,
+)
+from companion.games.deep_madness.trackers.figures import figure_tracking_changes
+from companion.games.deep_madness.trackers.madness import deck_switches
+from companion.games.deep_madness.trackers.markers import DEAL_EFFECTS
+from companion.games.deep_madness.trackers.sheet_menu import hand_out_sheets
 
 EPIC = "epic-monsters"
 MORE_PREPARED = "more-prepared-team"
@@ -23,7 +35,7 @@ def variants(game: Dive) -> list[Switch]:
     """What can be chosen only at set-up."""
     epic = [Switch(EPIC, "Epic monsters (one at most)")] if storybook(game).epic_monsters else []
     order = Switch(REAL_ORDER, "First turn order", "Kadath's", "dealt on the table")
-    return [*epic, Switch(MORE_PREPARED, "More Prepared Team"), order]
+    return [*epic, Switch(MORE_PREPARED, "More Prepared Team"), *game.state.chapter.variants(), order]
 
 
 def settings(game: Dive) -> list[Switch]:
@@ -34,6 +46,16 @@ def settings(game: Dive) -> list[Switch]:
         Switch(REAL_ROOM_DECK, "Room deck", changed=room_deck_changes_hands(), **_WHOSE),
         Switch(REAL_DEVOURED_DECK, "Devoured deck", changed=devoured_deck_changes_hands(), **_WHOSE),
         *([support] if len(game.state.investigators) in SUPPORT_TOKENS else []),
+        *deck_switches(game),
+    ]
+
+
+def trackers() -> list[Switch]:
+    return [
+        Switch(TRACK_FIGURES, "Count the figures", changed=figure_tracking_changes()),
+        Switch(TRACK_INVESTIGATORS, "Track the investigators", changed=hand_out_sheets()),
+        Switch(DEAL_EFFECTS, "Devoured effects", "on the table", "Kadath's"),
+        Switch(KADATHS_DICE, "Dice", "on the table", "Kadath's"),
     ]
 
 

@@ -8,16 +8,18 @@ from companion.engine.errors import Refused
 from companion.engine.game import Flags
 from companion.engine.prompt import Option, Prompt
 from companion.engine.words import counted, listed
-from companion.games.deep_madness.activation import investigator_options
 from companion.games.deep_madness.chapter import COLUMNS
 from companion.games.deep_madness.chapters import open_chapter
 from companion.games.deep_madness.checklist import checklist
 from companion.games.deep_madness.copying import copy_spawn_cards, copy_track
 from companion.games.deep_madness.rooms import deal_rooms
 from companion.games.deep_madness.round import begin_round
-from companion.games.deep_madness.settings import EPIC, REAL_ORDER, settings, variants
+from companion.games.deep_madness.settings import EPIC, REAL_ORDER, settings, trackers, variants
 from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, deal_spawn_deck, stand_in_monsters
 from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps, storybook
+from companion.games.deep_madness.team import investigator_options
+from companion.games.deep_madness.trackers.markers import deal_starting_effects
+from companion.games.deep_madness.trackers.sheet_menu import hand_out_sheets
 
 INVESTIGATORS_BY_PLAYERS = {1: 4, 2: 6, 3: 6, 4: 4, 5: 5, 6: 6}
 
@@ -38,6 +40,8 @@ def set_up(game: Dive, flags: Flags) -> None:
         deal_order(),
         deal_spawn_deck(),
         deal_chapter(),
+        hand_out_sheets(),
+        deal_starting_effects(),
         checklist(),
         begin_round(),
     )
@@ -95,7 +99,7 @@ def add_investigator(game: Dive, who: str) -> None:
 
 @steps.asks
 def choose_variants(game: Dive) -> Prompt:
-    flips = switch_options(game, [*variants(game), *settings(game)], again=choose_variants())
+    flips = switch_options(game, [*variants(game), *settings(game), *trackers()], again=choose_variants())
     lines = ["Choose a line to change it, or play as it stands."]
     return Prompt("variants", "Options", lines, [Option("next", "Play like this"), *flips])
 

@@ -8,10 +8,11 @@ from companion.engine.prompt import Option, Prompt, Step
 from companion.engine.words import counted, listed
 from companion.games.deep_madness.devour import doom_warning
 from companion.games.deep_madness.rooms import REAL_DEVOURED_DECK, turn_devoured_deck
-from companion.games.deep_madness.state import Dive, Spawn, SpawnCard, monster_name, steps, track
+from companion.games.deep_madness.state import TRACK_FIGURES, Dive, Spawn, SpawnCard, monster_name, steps, track
+from companion.games.deep_madness.trackers.reserve import spawn_from_reserve
 
 REAL_SPAWN_DECK = "real-spawn-deck"
-MOST_ICONS = 6
+MOST_ICONS = HIGHEST_VALUE = 6
 
 
 def printed_cards(game: Dive) -> list[SpawnCard]:
@@ -65,6 +66,8 @@ def resolve_spawn_card(game: Dive, number: int, cards: int, first: int) -> None:
         stand_in = card.monster in stand_in_monsters(game)
         game.emit("spawn-card", text, monster=card.monster, values=card.values, stand_in=stand_in)
         game.then(*(spawn_in_next_room(card.monster, count) for count in card.values))
+    elif game.is_on(TRACK_FIGURES):
+        game.then(name_spawn_card(number, cards))
     elif game.is_on(REAL_DEVOURED_DECK):
         game.state.spawns.append(Spawn(None, card=number))
     else:
@@ -78,6 +81,23 @@ def count_icons(game: Dive, number: int, cards: int, first: int) -> Prompt:
     return Prompt("spawn-icons", f"Spawn card {number}", lines, options, must_choose=True, allows_actions=False)
 
 
+@steps.asks
+def name_spawn_card(game: Dive, number: int, cards: int) -> Prompt:
+    """Counting figures takes the whole card, and not only its icons."""
+    options = [Option(id, monster_name(game, id), read_spawn_icon(id, 1)) for id in game.state.monsters]
+    lines = [f"Draw spawn card {number} of {cards}. Which monster does it name?"]
+    return Prompt("spawn-monster", f"Spawn card {number}", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.asks
+def read_spawn_icon(game: Dive, monster: str, icon: int) -> Prompt:
+    more = [read_spawn_icon(monster, icon + 1)] if icon < MOST_ICONS else []
+    options = [Option(f"value-{n}", str(n), spawn_in_next_room(monster, n), *more) for n in range(1, HIGHEST_VALUE + 1)]
+    options[:0] = [Option("done", "It has no more")] if icon > 1 else []
+    lines = [f"What value is on its icon {icon}, from the left?"]
+    return Prompt("spawn-value", monster_name(game, monster), lines, options, must_choose=True, allows_actions=False)
+
+
 @steps.does
 def name_rooms(game: Dive, card: int, icons: int) -> None:
     for icon in range(1, icons + 1):
@@ -88,20 +108,13 @@ def name_rooms(game: Dive, card: int, icons: int) -> None:
 
 @steps.does
 def spawn_in_next_room(game: Dive, monster: str, count: int) -> None:
-    game.then(spawn(monster, count, turn_devoured_deck(game)))
-
-
-@steps.does
-def spawn(game: Dive, monster: str, count: int, room: int | None) -> None:
-    game.state.spawns.append(Spawn(room, monster, count))
-    where = f"Room {room}" if room else "Top devoured card"
-    game.emit("spawn", f"{where}: {count} {monster_name(game, monster)}.", monster=monster, count=count, room=room)
+    game.then(spawn_from_reserve(monster, count, turn_devoured_deck(game)))
 
 
 @steps.does
 def spawn_by_effect(game: Dive, monster: str, count: int, room: int | None) -> None:
     """Only an effect that names no place turns the devoured deck."""
-    reported(game, spawn(monster, count, room) if room else spawn_in_next_room(monster, count))
+    reported(game, spawn_from_reserve(monster, count, room) if room else spawn_in_next_room(monster, count))
 
 
 @steps.asks
@@ -126,11 +139,12 @@ def _spawn_lines(game: Dive, first: int) -> list[Line]:
         if spawned.monster is None:
             real_cards.setdefault(spawned.card, []).append(f"room {spawned.room}" if spawned.room else "resolve it")
             continue
-        turned += spawned.room is None
+        turned += spawned.room is None and not spawned.substitute
         where = f"Room {spawned.room}" if spawned.room else f"Devoured card {turned}"
         figures.setdefault(where, Counter())[monster_name(game, spawned.monster)] += spawned.count
+    listings = {where: ", ".join(f"{n} {name}" for name, n in there.items() if n) for where, there in figures.items()}
     lines = [f"Spawn card {card}: {', then '.join(rooms)}" for card, rooms in real_cards.items()]
-    lines += [f"{where}: {', '.join(f'{n} {name}' for name, n in there.items())}" for where, there in figures.items()]
+    lines += [f"{where}: {listing or 'nothing'}" for where, listing in listings.items()]
     note = ["Put each devoured card at the bottom once its room has spawned."] if turned else []
     return [*(Span(line, "strong") for line in lines), *note]
 

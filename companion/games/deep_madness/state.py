@@ -14,6 +14,10 @@ from companion.games.deep_madness.track import Space, read_track
 
 C = TypeVar("C", bound=Chapter)
 
+TRACK_FIGURES = "track-figures"
+TRACK_INVESTIGATORS = "track-investigators"
+KADATHS_DICE = "kadaths-dice"
+
 
 class SpawnCard(Struct, array_like=True, frozen=True):
     monster: str
@@ -27,6 +31,7 @@ class Spawn(Struct):
     monster: str | None = None
     count: int = 0
     card: int = 0  # which real spawn card of the phase
+    substitute: bool = False  # for the figures that the spawn before it lacked
 
 
 class Rooms(Struct):
@@ -36,6 +41,17 @@ class Rooms(Struct):
     devoured_deck: list[int] = []  # top first, and secret below the top
     seen: list[int] = []  # cards whose place in either deck the players could have followed
     just_devoured: int | None = None
+
+
+class Sheet(Struct):
+    """What lies on an investigator's card."""
+
+    oxygen: int
+    wounds: int = 0
+    sanity: int = 0  # exhausted
+    madness: int = 0
+    madness_limit: int = 3
+    statuses: list[str] = []
 
 
 class State(BaseState, Generic[C], kw_only=True):
@@ -54,6 +70,11 @@ class State(BaseState, Generic[C], kw_only=True):
     support: dict[str, int] = {}
     activated: list[str] = []  # slots that have had their turn this round, the active ones too
     active: list[str] = []
+    # The trackers, each empty while it is off.
+    figures: dict[str, int] = {}  # out of the reserve
+    sheets: dict[str, Sheet] = {}
+    effects: dict[int, list[str]] = {}
+    decks: dict[str, Deck[int]] = {}
 
 
 # One play of a chapter.

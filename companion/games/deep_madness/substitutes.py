@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.common import end_game, notice
-from companion.engine.prompt import Option, Prompt, picker
+from companion.engine.prompt import Option, Prompt, number_options, picker
 from companion.games.deep_madness.row import monsters_in_game
 from companion.games.deep_madness.state import Dive, monster_name, steps
 
@@ -19,15 +19,20 @@ def short_of_which(game: Dive) -> Prompt:
 
 @steps.asks
 def short_by_how_many(game: Dive, monster: str) -> Prompt:
-    options = [Option(f"count-{n}", str(n), fall_short(monster, n)) for n in range(1, MOST_MISSING + 1)]
+    options = number_options(range(1, MOST_MISSING + 1), lambda missing: fall_short(monster, missing))
     return picker("short-count", "Short", [f"How many {monster_name(game, monster)} could not be placed?"], options)
+
+
+def horror_owed(game: Dive, monster: str, missing: int) -> int:
+    owed = missing * game.box.monsters[monster].horror
+    text = f"{missing} {monster_name(game, monster)} short: {owed} horror owed."
+    game.emit("short", text, monster=monster, count=missing, horror=owed)
+    return owed
 
 
 @steps.does
 def fall_short(game: Dive, monster: str, missing: int) -> None:
-    name = monster_name(game, monster)
-    owed = missing * game.box.monsters[monster].horror
-    game.emit("short", f"{missing} {name} short: {owed} horror owed.", monster=monster, count=missing, horror=owed)
+    name, owed = monster_name(game, monster), horror_owed(game, monster, missing)
     if owed:
         game.then(choose_substitute(monster, owed, []))
     else:
@@ -38,23 +43,23 @@ def fall_short(game: Dive, monster: str, missing: int) -> None:
 def choose_substitute(game: Dive, missing: str, owed: int, chosen: list[str]) -> Prompt:
     lines = [f"{owed} horror is owed for {monster_name(game, missing)}. Choose what takes its place.", *chosen]
     none_left = Option("reserve-empty", "None of these is left: we lose", end_game("lost", EMPTY_RESERVE))
-    options = [*_substitutes(game, missing, owed, chosen), none_left]
-    return Prompt("substitute", f"{owed} horror owed", lines, options, must_choose=True, allows_actions=False)
+    others = {id: game.box.monsters[id].figures for id in monsters_in_game(game) if id != missing}
+    options = [
+        Option(id, label, substitute(missing, owed, chosen, monster, count))
+        for id, label, monster, count in substitutes(game, owed, others)
+    ]
+    return Prompt("substitute", f"{owed} horror owed", lines, [*options, none_left], True, allows_actions=False)
 
 
-def _substitutes(game: Dive, missing: str, owed: int, chosen: list[str]) -> Iterator[Option]:
-    """Enough of one monster to settle the debt, then one figure at a time for a mixture."""
-    horrors = {
-        id: horror for id in monsters_in_game(game) if id != missing and (horror := game.box.monsters[id].horror)
-    }
+def substitutes(game: Dive, owed: int, reserve: dict[str, int]) -> Iterator[tuple[str, str, str, int]]:
+    """Each as an id, a label, a monster and a count: enough of one to settle the debt, then one at a time to mix."""
+    horrors = {id: horror for id in reserve if (horror := game.box.monsters[id].horror)}
     for id, horror in horrors.items():
-        enough = -(-owed // horror)
-        if enough <= game.box.monsters[id].figures:
-            yield Option(id, f"{enough} {monster_name(game, id)}", substitute(missing, owed, chosen, id, enough))
+        if (enough := -(-owed // horror)) <= reserve[id]:
+            yield id, f"{enough} {monster_name(game, id)}", id, enough
     for id, horror in horrors.items():
         if horror < owed:
-            label = f"1 {monster_name(game, id)} and more"
-            yield Option(f"one-{id}", label, substitute(missing, owed, chosen, id, 1))
+            yield f"one-{id}", f"1 {monster_name(game, id)} and more", id, 1
 
 
 @steps.does

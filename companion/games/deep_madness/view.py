@@ -8,11 +8,15 @@ import msgspec
 from companion.engine.display import Heading, Line, Panel, Span, Tone
 from companion.engine.words import counted
 from companion.games.deep_madness.chapter import COLUMNS, Card
+from companion.games.deep_madness.counts import counter_cells
 from companion.games.deep_madness.rooms import next_spawn
 from companion.games.deep_madness.row import active_cards, next_cards, row
 from companion.games.deep_madness.spawn import stand_in_monsters
-from companion.games.deep_madness.state import Dive, rounds_left, storybook, track
+from companion.games.deep_madness.state import TRACK_FIGURES, Dive, rounds_left, storybook, track
 from companion.games.deep_madness.track import BLANK, DEVOUR
+from companion.games.deep_madness.trackers.figures import figure_cells
+from companion.games.deep_madness.trackers.markers import effect_cells
+from companion.games.deep_madness.trackers.sheets import sheet_cell
 
 
 def is_dealt(game: Dive) -> bool:
@@ -31,8 +35,15 @@ def panels(game: Dive) -> Iterator[Panel]:
     yield Panel("Track", [list(_track_cells(game))])
     yield _row_panel(game)
     yield _rooms_panel(game)
-    if status := game.state.chapter.status(game):
+    state = game.state
+    if status := [row for row in (*state.chapter.status(game), list(counter_cells(game))) if row]:
         yield Panel("Goal", status)
+    if game.is_on(TRACK_FIGURES):
+        yield Panel("Board", [list(figure_cells(game))])
+    if team := [sheet_cell(game, who) for who in state.sheets]:
+        yield Panel("Team", [team[:3], team[3:]], grid=2)
+    if state.effects:
+        yield Panel("Effect", [list(effect_cells(game))])
 
 
 def _track_cells(game: Dive) -> Iterator[Line]:
@@ -108,6 +119,9 @@ def view(game: Dive) -> dict[str, Any]:
         "now": [card.who for card in active_cards(game)],
         "next": [card.who for card in next_cards(game)],
         "progress": msgspec.to_builtins(state.chapter),
+        "figures": state.figures,
+        "sheets": msgspec.to_builtins(state.sheets),
+        "effects": state.effects,
         "stand_ins": {
             "track": game.box.is_stand_in("chapters", state.chapter.number, "track"),
             "spawn_cards": stand_in_monsters(game),

@@ -1,14 +1,29 @@
 """The printed chapters' own rules, a module each."""
 
 from companion.games.deep_madness.chapter import Chapter
+from companion.games.deep_madness.chapters.bathophobia import Bathophobia
+from companion.games.deep_madness.chapters.crawling_asphyxia import CrawlingAsphyxia
 from companion.games.deep_madness.chapters.horror_beneath import HorrorBeneath
+from companion.games.deep_madness.chapters.last_shuttle_to_hell import LastShuttleToHell
 from companion.games.deep_madness.chapters.lost_in_the_mist import LostInTheMist
+from companion.games.deep_madness.chapters.madness_within import MadnessWithin
 from companion.games.deep_madness.chapters.substance_of_terror import SubstanceOfTerror
+from companion.games.deep_madness.chapters.through_the_looking_glass import ThroughTheLookingGlass
 
-AnyChapter = Chapter | LostInTheMist | HorrorBeneath | SubstanceOfTerror
-
-_PRINTED: dict[int, type[Chapter]] = {6: LostInTheMist, 7: HorrorBeneath, 8: SubstanceOfTerror}
+AnyChapter = (
+    Chapter
+    | CrawlingAsphyxia
+    | LastShuttleToHell
+    | Bathophobia
+    | ThroughTheLookingGlass
+    | MadnessWithin
+    | LostInTheMist
+    | HorrorBeneath
+    | SubstanceOfTerror
+)
 
 
 def open_chapter(number: int) -> Chapter:
-    return _PRINTED.get(number, Chapter)(number)
+    """The union lists them by number. A home-made chapter has no rules but its box's."""
+    kinds: tuple[type[Chapter], ...] = AnyChapter.__args__
+    return (kinds[number] if number < len(kinds) else Chapter)(number)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.common import notice
 from companion.engine.display import Line, Span
 from companion.engine.prompt import Option, Step
-from companion.games.deep_madness.chapter import Chapter
+from companion.games.deep_madness.chapter import Chapter, Goal
 from companion.games.deep_madness.state import Dive, steps
 
 FRIENDS, HEROES, HUMANITY = "friends-and-family", "heroes-of-kadath", "preserving-humanity"
@@ -43,6 +43,9 @@ class HorrorBeneath(Chapter, tag="horror-beneath"):
     def status(self, game: Dive) -> list[list[Line]]:
         revealed: list[Line] = [Span(f"[{SCENARIO_CARDS[card]}]", "good") for card in self.revealed]
         return [revealed or [Span("No scenario card is revealed yet.", "quiet")]]
+
+    def goals(self, game: Dive) -> list[Goal]:
+        return ["done" if card in self.revealed else "to-do" for card in SCENARIO_CARDS]
 
 
 def _reveal_option(id: str, card: str, *then: Step) -> Option:

@@ -7,8 +7,7 @@ from companion.engine.display import Line, Span
 from companion.engine.errors import Refused
 from companion.engine.prompt import Option, Prompt, picker
 from companion.engine.words import listed
-from companion.games.deep_madness.activation import by_investigator
-from companion.games.deep_madness.chapter import Chapter
+from companion.games.deep_madness.chapter import Chapter, Goal
 from companion.games.deep_madness.rooms import (
     REAL_DEVOURED_DECK,
     REAL_ROOM_DECK,
@@ -22,6 +21,7 @@ from companion.games.deep_madness.rooms import (
 )
 from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, draw_spawn_card, spawn_by_effect
 from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps
+from companion.games.deep_madness.team import by_investigator
 
 TRACE_MARKERS = 3
 FLOODING, AMBUSH = 2, 3  # hazard levels
@@ -86,6 +86,13 @@ class LostInTheMist(Chapter, tag="lost-in-the-mist"):
             return Span(f"{name} {room}!", "next") if room in game.state.rooms.in_play else Span(f"{name} {room}")
 
         return [[Span("Exits", "quiet"), *(exit(who, room) for who, room in self.exits.items())]]
+
+    def goals(self, game: Dive) -> list[Goal]:
+        near = game.state.rooms.in_play
+        return [
+            "done" if who in self.found else "under-way" if room in near else "to-do"
+            for who, room in self.exits.items()
+        ]
 
 
 @steps.does
@@ -163,6 +170,7 @@ def remove_room(game: Dive, room: int) -> None:
     for holder in (rooms.in_play, rooms.devoured, rooms.devoured_deck, rooms.seen):
         holder[:] = [each for each in holder if each != room]
     see(rooms, rooms.devoured_deck[0])
+    game.state.effects.pop(room, None)
     game.emit("room-removed", f"Room {room} and its card leave the game.", room=room)
 
 

@@ -7,9 +7,12 @@ from msgspec import Struct
 from companion.engine.display import Line, Span
 from companion.engine.prompt import Option, Prompt, picker
 from companion.engine.words import listed
-from companion.games.deep_madness.chapter import COLUMNS, Card, Chapter
+from companion.games.deep_madness.chapter import COLUMNS, Card, Chapter, Count, Goal
+from companion.games.deep_madness.counts import count
+from companion.games.deep_madness.row import active_investigator
 from companion.games.deep_madness.spawn import spawn_by_effect
 from companion.games.deep_madness.state import Dive, steps
+from companion.games.deep_madness.trackers.kills import pay_for_kill
 
 SUBSTANCE = "substance"
 SUBSTANCE_CARD = "substance-chapter-8"  # the same figure as the epic monster, with other numbers
@@ -21,8 +24,11 @@ class Inhabitant(Struct):
 
     number: int
     column: int
-    successes: int = 0
     face_down: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"inhabitant-{self.number}"
 
 
 class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
@@ -39,9 +45,16 @@ class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
     def inhabitants(self) -> list[Inhabitant]:
         return [card for card in self.cards if card.number not in self.stack]
 
+    def counted(self, game: Dive) -> dict[str, Count]:
+        return {card.id: Count(f"Successes on Inhabitant {card.number}", 20) for card in self.inhabitants()}
+
+    def goals(self, game: Dive) -> list[Goal]:
+        left = {card.number for card in self.cards}
+        return ["peril" if n in self.stack else "to-do" if n in left else "done" for n in range(1, COLUMNS + 1)]
+
     def hazard(self, game: Dive, level: int) -> list[str]:
         left = self.inhabitants()
-        turning = [card for card in left if level > 1 or card.successes >= RIPE] or left[:1]
+        turning = [card for card in left if level > 1 or count(game, card.id) >= RIPE] or left[:1]
         if not turning:
             return ["No Inhabitant is left to turn."]
         for card in turning:
@@ -63,7 +76,7 @@ class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
             else:
                 text = "follow its card. Health 4; hatches and status effects do not stop it."
                 name = f"Inhabitant {card.number}"
-                yield Card(slot, f"inhabitant-{card.number}", "special", name, column, "", text, card.face_down)
+                yield Card(slot, card.id, "special", name, column, "", text, card.face_down)
 
     def end_of_round(self, game: Dive) -> list[str]:
         down = [card.number for card in self.inhabitants() if card.face_down]
@@ -79,7 +92,7 @@ class SubstanceOfTerror(Chapter, tag="substance-of-terror"):
 
     def status(self, game: Dive) -> list[list[Line]]:
         kills = [
-            Span(f"#{card.number}:{card.successes}", "warning" if card.successes >= RIPE else "plain")
+            Span(f"#{card.number}:{count(game, card.id)}", "warning" if count(game, card.id) >= RIPE else "plain")
             for card in self.inhabitants()
         ]
         stack = Span(f" Stack {' '.join(map(str, self.stack)) or 'empty'}", "eerie")
@@ -97,9 +110,9 @@ def which_inhabitant(game: Dive) -> Prompt:
 @steps.does
 def kill_inhabitant(game: Dive, number: int) -> None:
     card = next(card for card in SubstanceOfTerror.of(game).cards if card.number == number)
-    card.successes += 1
+    successes = game.state.chapter.counts[card.id] = count(game, card.id) + 1
     card.face_down = True
-    game.emit("inhabitant-killed", f"Inhabitant {number} is killed.", number=number, successes=card.successes)
+    game.emit("inhabitant-killed", f"Inhabitant {number} is killed.", number=number, successes=successes)
 
 
 @steps.does
@@ -115,6 +128,7 @@ def kill_substance(game: Dive) -> None:
     game.then(substance_falls(text, bool(chapter.stack)))
     if chapter.stack:
         game.then(spawn_by_effect(SUBSTANCE, 1, None))
+    pay_for_kill(game, SUBSTANCE_CARD, active_investigator(game))
 
 
 @steps.asks

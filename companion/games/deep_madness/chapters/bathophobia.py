@@ -1,0 +1,54 @@
+"""Chapter 3: three test subjects, and a monster that cannot be killed."""
+
+from collections.abc import Iterator
+
+from companion.engine.common import notice
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option
+from companion.games.deep_madness.activation import extra_turn
+from companion.games.deep_madness.chapter import Chapter, Count, Goal
+from companion.games.deep_madness.counts import add_count, count, progress
+from companion.games.deep_madness.state import Dive, storybook
+
+SUBJECTS = 3
+REMOVED = "subjects-removed"
+STIRS_WITH = {1: 3, 2: 2, 3: 0}  # by hazard level: the fewest test subjects with which it activates
+
+
+class Bathophobia(Chapter, tag="bathophobia"):
+    def remaining(self, game: Dive) -> int:
+        return SUBJECTS - count(game, REMOVED)
+
+    def counted(self, game: Dive) -> dict[str, Count]:
+        return {REMOVED: Count("Test subjects removed", SUBJECTS)}
+
+    def stirs(self, game: Dive, level: int) -> bool:
+        return self.remaining(game) >= STIRS_WITH[level]
+
+    def hazard(self, game: Dive, level: int) -> list[str]:
+        return [f"Test subjects left: {self.remaining(game)}. It {'does' if self.stirs(game, level) else 'does not'}."]
+
+    def after_hazard(self, game: Dive, level: int) -> None:
+        if self.stirs(game, level):
+            game.then(extra_turn("special:bathophobia"))
+
+    def actions(self, game: Dive) -> Iterator[Option]:
+        lines = [
+            "Every locked hatch on the board is destroyed.",
+            "The test subject and its link marker leave the game.",
+        ]
+        yield Option(
+            "remove-subject", "Remove a test subject", add_count(REMOVED, 1), notice("subject", "Removed", lines)
+        )
+
+    def judge(self, game: Dive) -> None:
+        if not self.remaining(game):
+            game.end("won", storybook(game).goal)
+
+    def status(self, game: Dive) -> list[list[Line]]:
+        stirring = " ".join(f"H{level}" for level in STIRS_WITH if self.stirs(game, level))
+        left = Span(f"Test subjects left: {self.remaining(game)} ", "strong")
+        return [[left, Span(f"Extra turn for Bathophobia on {stirring}", "warning")]]
+
+    def goals(self, game: Dive) -> list[Goal]:
+        return progress(count(game, REMOVED), SUBJECTS)

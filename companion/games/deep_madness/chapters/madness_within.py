@@ -1,0 +1,152 @@
+"""Chapter 5: everyone holds another's identity, and must win their own back."""
+
+from collections.abc import Iterator
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Step
+from companion.engine.words import listed
+from companion.games.deep_madness.chapter import CLAWS, Card, Chapter, Count, Goal
+from companion.games.deep_madness.counts import add_count, count, judge
+from companion.games.deep_madness.state import Dive, investigator_name, monster_name, steps, storybook
+from companion.games.deep_madness.team import ask_who, by_investigator
+from companion.games.deep_madness.trackers.dice import risk
+from companion.games.deep_madness.trackers.kills import pay_for_kill
+
+MONSTER = "madness-within-chapter-5"
+WOUNDS = "wounds"
+SUCCESSES_TO_FLIP = 4
+
+
+class MadnessWithin(Chapter, tag="madness-within"):
+    holds: dict[str, str] = {}  # whose identity marker each investigator has
+    face_up: list[str] = []  # whose markers
+
+    def set_up(self, game: Dive) -> None:
+        team = [who for who in game.state.order if who]
+        self.holds = {who: team[place - 1] for place, who in enumerate(team)}
+
+    def checklist(self, game: Dive) -> list[str]:
+        pairs = (
+            f"{investigator_name(game, who)} holds {investigator_name(game, of)}'s" for who, of in self.holds.items()
+        )
+        return [f"Face down: {listed(pairs)}."]
+
+    def face_down(self) -> dict[str, str]:
+        return {who: owner for who, owner in self.holds.items() if owner not in self.face_up}
+
+    def restored(self) -> list[str]:
+        return [who for who, owner in self.holds.items() if who == owner and owner in self.face_up]
+
+    def health(self, game: Dive) -> int:
+        return game.box.monsters[MONSTER].health or 1
+
+    def is_dead(self, game: Dive) -> bool:
+        return count(game, WOUNDS) >= self.health(game)
+
+    def counted(self, game: Dive) -> dict[str, Count]:
+        owners = self.face_down().values()
+        markers = {
+            _marker(owner): Count(f"Successes on {investigator_name(game, owner)}'s identity", 20) for owner in owners
+        }
+        return markers | {WOUNDS: Count("Wounds on Madness Within", self.health(game))}
+
+    def is_gone(self, game: Dive, card: Card) -> bool:
+        return card.monster == MONSTER and self.is_dead(game)
+
+    def quarry(self, game: Dive, investigator: str) -> list[str]:
+        owner = self.face_down().get(investigator)
+        return [linked_monster(game, owner)] if owner else []
+
+    def killed(self, game: Dive, investigator: str, monster: str) -> None:
+        if monster in self.quarry(game, investigator):
+            game.then(add_count(_marker(self.holds[investigator]), game.box.monsters[monster].horror))
+
+    def at_risk(self, game: Dive) -> dict[str, str]:
+        return {who: owner for who, owner in self.face_down().items() if count(game, _marker(owner))}
+
+    def hazard(self, game: Dive, level: int) -> list[str]:
+        return [] if self.at_risk(game) else ["No face-down identity has a success, so nobody need roll."]
+
+    def after_hazard(self, game: Dive, level: int) -> None:
+        for who, owner in self.at_risk(game).items():
+            harm = f"{investigator_name(game, owner)}'s identity loses a success."
+            game.then(
+                risk(investigator_name(game, who), list(CLAWS[:level]), harm, add_count(_marker(owner), -1).packed())
+            )
+
+    def turn_reminders(self, game: Dive, investigator: str) -> Iterator[Line]:
+        owner = self.holds[investigator]
+        whose = f"{investigator_name(game, owner)}'s identity"
+        if investigator in self.restored():
+            yield Span("Has their own identity, and can wound Madness Within.", "good")
+        elif owner in self.face_up:
+            yield f"Holds {whose} face up, and can exchange it."
+        elif (successes := count(game, _marker(owner))) >= SUCCESSES_TO_FLIP:
+            yield Span(f"Can turn {whose} face up.", "good")
+        else:
+            linked = monster_name(game, linked_monster(game, owner))
+            yield f"Holds {whose}, {successes}/{SUCCESSES_TO_FLIP}: killing {linked} adds its horror."
+
+    def actions(self, game: Dive) -> Iterator[Option]:
+        ready = [who for who, of in self.face_down().items() if count(game, _marker(of)) >= SUCCESSES_TO_FLIP]
+        yield from by_investigator(game, "flip-identity", "Turn an identity face up", flip_identity, ready)
+        traders = [who for who in self.holds if who not in self.face_down()]
+
+        def exchange(who: str) -> Step:
+            return ask_who("With whom?", (each for each in traders if each != who), lambda other: swap(who, other))
+
+        if len(traders) > 1:
+            yield from by_investigator(game, "exchange-identities", "Exchange identities", exchange, traders)
+        if not self.is_dead(game):
+            yield from by_investigator(game, "wound-madness-within", "Wound Madness Within", wound, self.restored())
+
+    def judge(self, game: Dive) -> None:
+        if self.is_dead(game) and len(self.restored()) == len(self.holds):
+            game.end("won", storybook(game).goal)
+
+    def status(self, game: Dive) -> list[list[Line]]:
+        def cell(who: str, owner: str) -> Span:
+            if who in self.restored():
+                return Span(f"{investigator_name(game, who)}:own", "good")
+            state = "up" if owner in self.face_up else count(game, _marker(owner))
+            return Span(f"{investigator_name(game, who)}:{investigator_name(game, owner)} {state} ")
+
+        wounds = Span(f"Madness Within {count(game, WOUNDS)}/{self.health(game)}", "eerie")
+        return [[*(cell(who, owner) for who, owner in self.holds.items()), wounds]]
+
+    def goals(self, game: Dive) -> list[Goal]:
+        return [
+            "done" if who in self.restored() else "to-do" if who in self.face_down() else "under-way"
+            for who in self.holds
+        ]
+
+
+def _marker(owner: str) -> str:
+    return f"identity-{owner}"
+
+
+def linked_monster(game: Dive, who: str) -> str:
+    return game.state.monsters[game.state.order.index(who)]
+
+
+@steps.does
+def flip_identity(game: Dive, who: str) -> None:
+    chapter = MadnessWithin.of(game)
+    chapter.face_up.append(owner := chapter.holds[who])
+    game.emit("identity-flipped", f"{investigator_name(game, owner)}'s identity is face up.", who=who, identity=owner)
+
+
+@steps.does
+def swap(game: Dive, who: str, other: str) -> None:
+    holds = MadnessWithin.of(game).holds
+    holds[who], holds[other] = holds[other], holds[who]
+    names = listed(investigator_name(game, each) for each in (who, other))
+    game.emit("identities-exchanged", f"{names} exchange identities.", holds=dict(holds))
+    game.then(judge())
+
+
+@steps.does
+def wound(game: Dive, who: str) -> None:
+    game.then(add_count(WOUNDS, 1))
+    if count(game, WOUNDS) + 1 == MadnessWithin.of(game).health(game):
+        pay_for_kill(game, MONSTER, who)

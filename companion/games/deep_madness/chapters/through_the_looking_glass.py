@@ -1,0 +1,134 @@
+"""Chapter 4: William's keys and memories, and his madness."""
+
+from collections.abc import Iterator
+
+from companion.engine.common import end_game, notice
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, Step
+from companion.engine.words import listed
+from companion.games.deep_madness.chapter import CLAWS, COLUMNS, Chapter, Count, Goal
+from companion.games.deep_madness.counts import add_count, count, judge
+from companion.games.deep_madness.state import Dive, investigator_name, steps, storybook
+from companion.games.deep_madness.team import ask_who, by_investigator, investigator_options
+from companion.games.deep_madness.trackers.dice import risk
+
+KEYS = MEMORIES = 6
+WILLIAMS_LIMIT = 3
+MADNESS, PLACED, TAKEN = "william", "memories-placed", "keys-taken"
+
+
+class ThroughTheLookingGlass(Chapter, tag="through-the-looking-glass"):
+    keys: list[str] = []  # who holds one
+    cards: list[str] = []  # who holds each scenario card: one is drawn for each memory turned up
+
+    def set_up(self, game: Dive) -> None:
+        game.then(*[choose_head_start()] * (COLUMNS - len(game.state.investigators)))
+
+    def checklist(self, game: Dive) -> list[str]:
+        names = listed(investigator_name(game, who) for who in self.keys)
+        start = "a random key from William, its room's memory turned up, and a scenario card that does not match it"
+        return [f"Head start for {names}: {start}."] if self.keys else []
+
+    def counted(self, game: Dive) -> dict[str, Count]:
+        return {
+            MADNESS: Count("William's madness", WILLIAMS_LIMIT),
+            PLACED: Count("Memories placed", MEMORIES),
+            TAKEN: Count("Keys taken from William", KEYS),
+        }
+
+    def open_activation(self, game: Dive) -> None:
+        if game.state.lasting:
+            results = list(CLAWS[: max(game.state.lasting)])
+            game.then(risk("For William", results, "he takes 1 madness.", add_count(MADNESS, 1).packed()))
+
+    def actions(self, game: Dive) -> Iterator[Option]:
+        team = game.state.investigators
+        if count(game, TAKEN) < KEYS:
+            keyless = [who for who in team if who not in self.keys]
+            yield from by_investigator(game, "take-key", "Take a key from William", take_key, keyless)
+        if len(team) < COLUMNS:
+            yield from by_investigator(game, "discard-key", "Discard a key", discard_key, self.keys)
+        if len(self.cards) < MEMORIES:
+            yield from by_investigator(game, "reveal-memory", "Turn up a memory", reveal_memory, team)
+        if count(game, PLACED) < MEMORIES:
+            yield Option("place-memory", "Place a memory on its card", add_count(PLACED, 1))
+
+        def give(giver: str) -> Step:
+            return ask_who("Who gets it?", (who for who in team if who != giver), lambda who: pass_card(giver, who))
+
+        yield from by_investigator(game, "give-card", "Hand over a scenario card", give, dict.fromkeys(self.cards))
+        yield Option("madden-william", "William takes 1 madness", add_count(MADNESS, 1))
+
+    def judge(self, game: Dive) -> None:
+        if count(game, MADNESS) >= WILLIAMS_LIMIT:
+            game.end("lost", storybook(game).loss)
+        elif count(game, PLACED) < MEMORIES:
+            return
+        elif set(self.cards) >= set(game.state.investigators):
+            game.end("won", storybook(game).goal)
+        elif len(self.cards) < MEMORIES:
+            game.then(does_everyone_hold_a_card())
+
+    def status(self, game: Dive) -> list[list[Line]]:
+        madness, team = count(game, MADNESS), game.state.investigators
+        william = Span(f"William's madness {madness}/{WILLIAMS_LIMIT} ", "danger" if madness else "plain")
+        memories = Span(f"Memories {len(self.cards)} up, {count(game, PLACED)}/{MEMORIES} placed ", "strong")
+        holding = f"With a card {len(set(self.cards))}/{len(team)} "
+        keys = [f"Keys: {listed(investigator_name(game, who) for who in self.keys)}"] if self.keys else []
+        return [[william, memories, holding, *keys]]
+
+    def goals(self, game: Dive) -> list[Goal]:
+        placed = count(game, PLACED)
+        return ["done" if n < placed else "under-way" if n < len(self.cards) else "to-do" for n in range(MEMORIES)]
+
+
+@steps.asks
+def choose_head_start(game: Dive) -> Prompt:
+    others = (who for who in game.state.investigators if who not in ThroughTheLookingGlass.of(game).keys)
+    lines = ["A small team starts ahead. Who begins with a key and a scenario card?"]
+    return Prompt("head-start", "Head start", lines, investigator_options(game, others, head_start))
+
+
+@steps.does
+def head_start(game: Dive, who: str) -> None:
+    ThroughTheLookingGlass.of(game).cards.append(who)
+    game.then(take_key(who))
+
+
+@steps.does
+def take_key(game: Dive, who: str) -> None:
+    chapter = ThroughTheLookingGlass.of(game)
+    chapter.keys.append(who)
+    chapter.counts[TAKEN] = count(game, TAKEN) + 1
+    game.emit("key", f"{investigator_name(game, who)} has a key.", who=who, held=True)
+
+
+@steps.does
+def discard_key(game: Dive, who: str) -> None:
+    ThroughTheLookingGlass.of(game).keys.remove(who)
+    game.emit("key", f"{investigator_name(game, who)} discards a key.", who=who, held=False)
+
+
+@steps.does
+def reveal_memory(game: Dive, who: str) -> None:
+    ThroughTheLookingGlass.of(game).cards.append(who)
+    text = f"{investigator_name(game, who)} turns up a memory and draws a scenario card."
+    game.emit("memory", text, who=who)
+    again = "If its symbol is that memory's, draw another if there is one, and shuffle the first back."
+    game.then(notice("memory", "Memory", [text, again]), judge())
+
+
+@steps.does
+def pass_card(game: Dive, giver: str, who: str) -> None:
+    cards = ThroughTheLookingGlass.of(game).cards
+    cards[cards.index(giver)] = who
+    game.emit("scenario-card-passed", f"{investigator_name(game, who)} is handed a scenario card.", who=who)
+    game.then(judge())
+
+
+@steps.asks
+def does_everyone_hold_a_card(game: Dive) -> Prompt:
+    """Kadath was not told of every card that was drawn."""
+    options = [Option("no", "Not yet"), Option("yes", "Yes: we win", end_game("won", storybook(game).goal))]
+    lines = ["All six memories are placed. Does every investigator hold a scenario card?"]
+    return Prompt("everyone-holds-a-card", "Memories", lines, options, must_choose=True, allows_actions=False)

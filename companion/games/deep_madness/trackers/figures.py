@@ -1,0 +1,53 @@
+"""Counting the figures on the board and in the reserve."""
+
+from collections.abc import Iterator
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, number_options, picker
+from companion.games.deep_madness.row import monsters_in_game
+from companion.games.deep_madness.state import TRACK_FIGURES, Dive, monster_name, steps
+
+
+def on_board(game: Dive, monster: str) -> int:
+    return game.state.figures.get(monster, 0)
+
+
+def in_reserve(game: Dive, monster: str) -> int:
+    return max(0, game.box.monsters[monster].figures - on_board(game, monster))
+
+
+def is_counted(game: Dive, monster: str) -> bool:
+    return game.is_on(TRACK_FIGURES) and monster in monsters_in_game(game)
+
+
+@steps.does
+def figure_tracking_changes(game: Dive) -> None:
+    game.state.figures = {}
+    if game.is_on(TRACK_FIGURES):
+        game.then(*(count_figures(monster) for monster in monsters_in_game(game)))
+
+
+@steps.asks
+def count_figures(game: Dive, monster: str) -> Prompt:
+    name = monster_name(game, monster)
+    options = number_options(range(game.box.monsters[monster].figures + 1), lambda n: set_figures(monster, n))
+    lines = [f"How many {name} are out of the reserve? Count any that the screen has told you to place."]
+    return Prompt("count-figures", name, lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.does
+def set_figures(game: Dive, monster: str, count: int) -> None:
+    game.state.figures[monster] = count
+    game.emit("figures", f"{monster_name(game, monster)} on the board: {count}.", monster=monster, count=count)
+
+
+@steps.asks
+def recount_which(game: Dive) -> Prompt:
+    options = [Option(id, monster_name(game, id), count_figures(id)) for id in monsters_in_game(game)]
+    return picker("recount", "Figures", ["Which monster's count is wrong?"], options)
+
+
+def figure_cells(game: Dive) -> Iterator[Line]:
+    for id in monsters_in_game(game):
+        text = f"{monster_name(game, id)} {on_board(game, id)}/{game.box.monsters[id].figures} "
+        yield Span(text, "quiet" if not on_board(game, id) else "plain" if in_reserve(game, id) else "danger")

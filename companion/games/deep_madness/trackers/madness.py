@@ -1,0 +1,61 @@
+"""The madness and consciousness decks. They stay on the table until their cards are in the box."""
+
+from collections.abc import Iterator
+
+from companion.engine.cards import TextCard, dealt
+from companion.engine.common import Switch
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt
+from companion.games.deep_madness.components import Box
+from companion.games.deep_madness.state import Dive, investigator_name, steps
+
+DECKS = ("madness", "consciousness")
+
+
+def cards_of(box: Box, deck: str) -> list[TextCard]:
+    return box.madness_cards if deck == "madness" else box.consciousness_cards
+
+
+def is_held(game: Dive, deck: str) -> bool:
+    return bool(cards_of(game.box, deck)) and not game.is_on(f"real-{deck}-deck")
+
+
+def deck_switches(game: Dive) -> Iterator[Switch]:
+    for deck in DECKS:
+        if cards_of(game.box, deck):
+            yield Switch(f"real-{deck}-deck", f"{deck.title()} deck", "Kadath's", "on the table", put_deck_away(deck))
+
+
+@steps.does
+def put_deck_away(game: Dive, deck: str) -> None:
+    """The next draw starts from a whole deck."""
+    game.state.decks.pop(deck, None)
+
+
+def card_actions(game: Dive) -> Iterator[Option]:
+    for deck in DECKS:
+        if is_held(game, deck):
+            yield Option(f"draw-{deck}-card", f"Draw a {deck} card", resolve_card(deck, None))
+
+
+@steps.does
+def resolve_card(game: Dive, deck: str, who: str | None) -> None:
+    whose = f"{investigator_name(game, who)} resolves" if who else "Resolve"
+    if not is_held(game, deck):
+        game.emit(f"{deck}-card", f"{whose} a {deck} card.", who=who, name=None)
+        game.then(show_card(deck, f"{whose} the top card of the {deck} deck.", ""))
+        return
+    state, cards = game.state, cards_of(game.box, deck)
+    if deck not in state.decks:
+        state.decks[deck] = dealt(deck, cards, state.chance)
+    elif not state.decks[deck].cards:
+        game.emit("reshuffle", f"The {deck} discards are shuffled into a new deck.", deck=deck)
+    card = cards[state.decks[deck].draw(state.chance)]
+    game.emit(f"{deck}-card", f"{whose} {card.name}.", who=who, name=card.name)
+    game.then(show_card(deck, f"{whose}: {card.name}", card.text))
+
+
+@steps.asks
+def show_card(game: Dive, deck: str, what: str, text: str) -> Prompt:
+    lines: list[Line] = [Span(what, "strong")]
+    return Prompt(f"{deck}-card", deck.title(), [*lines, text] if text else lines)

@@ -1,0 +1,70 @@
+"""Devoured effect markers, dealt by Kadath."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, number_options
+from companion.games.deep_madness.state import Dive, steps
+
+DEAL_EFFECTS = "deal-effects"
+MOST_SPACES = 8
+
+
+@steps.does
+def deal_starting_effects(game: Dive) -> None:
+    if game.is_on(DEAL_EFFECTS):
+        game.then(*(step for room in game.state.rooms.devoured for step in (count_spaces(room), deal_effects(room))))
+
+
+@steps.asks
+def count_spaces(game: Dive, room: int) -> Prompt | None:
+    if room in game.box.rooms:
+        return None
+    options = number_options(range(1, MOST_SPACES + 1), lambda spaces: keep_spaces(room, spaces))
+    lines = [f"How many spaces has room {room}? It goes into your box, and you are not asked again."]
+    # A script's default must not write a guess into the box.
+    options.insert(0, Option("skip", "Deal this room's markers on the table"))
+    return Prompt("room-spaces", f"Room {room}", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.does
+def keep_spaces(game: Dive, room: int, spaces: int) -> None:
+    game.copy_to_box(spaces, "rooms", room, "spaces")
+
+
+@steps.does
+def deal_effects(game: Dive, room: int) -> None:
+    """One for each space but the spawn space, from the markers that are not on the board."""
+    if room not in game.box.rooms:
+        return
+    state = game.state
+    used = Counter(effect for effects in state.effects.values() for effect in effects)
+    pile = Counter({id: effect.markers for id, effect in game.box.effects.items()}) - used
+    effects = state.chance.shuffled("effects", sorted(pile.elements()))[: game.box.rooms[room].spaces - 1]
+    state.effects[room] = effects
+    game.emit("effects", f"Room {room}: {_names(game, room)}.", room=room, effects=list(effects))
+
+
+def _names(game: Dive, room: int) -> str:
+    effects = game.box.effects
+    return ", ".join(effects[id].name if id in effects else id for id in game.state.effects[room]) or "no effect"
+
+
+def effect_instruction(game: Dive, room: int) -> Iterator[Line]:
+    if room not in game.state.effects:
+        yield "Put a random devoured effect marker, face up, in each other space."
+    elif game.state.effects[room]:
+        yield Span(f"The other spaces, in reading order: {_names(game, room)}.", "eerie")
+        yield from [Span("The mix of markers is a stand-in.", "stand-in")] if _is_stand_in(game) else []
+
+
+def effect_cells(game: Dive) -> Iterator[Line]:
+    yield from (
+        Span(f"{room}: {_names(game, room)}.", "eerie") for room, ids in sorted(game.state.effects.items()) if ids
+    )
+    yield from [Span("(stand-in mix)", "stand-in")] if _is_stand_in(game) else []
+
+
+def _is_stand_in(game: Dive) -> bool:
+    return any(game.box.is_stand_in("effects", id, "markers") for id in game.box.effects)

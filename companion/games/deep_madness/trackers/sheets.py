@@ -1,0 +1,90 @@
+"""An investigator's wounds, sanity and madness."""
+
+from companion.engine.display import Span
+from companion.games.deep_madness.state import Dive, Sheet, investigator_name, steps
+from companion.games.deep_madness.trackers.madness import resolve_card
+
+POSSESSOR = "hysteria"
+
+
+def sheet(game: Dive, who: str) -> Sheet:
+    return game.state.sheets[who]
+
+
+def spare_sanity(game: Dive, who: str) -> int:
+    return max(0, game.box.investigators[who].sanity - sheet(game, who).sanity)
+
+
+def describe(game: Dive, who: str) -> str:
+    card, its = game.box.investigators[who], sheet(game, who)
+    numbers = [
+        f"Wounds {its.wounds}/{card.health}",
+        f"Oxygen {its.oxygen}",
+        f"Sanity used {its.sanity}/{card.sanity}",
+        f"Madness {its.madness}/{its.madness_limit}",
+    ]
+    return " · ".join([*numbers, *its.statuses])
+
+
+def sheet_cell(game: Dive, who: str) -> Span:
+    its, health = sheet(game, who), game.box.investigators[who].health
+    statuses = "".join(f" {status[:4]}" for status in its.statuses)
+    text = f"{investigator_name(game, who)} W{its.wounds} O{its.oxygen} S{its.sanity} M{its.madness}{statuses}"
+    return Span(text, "danger" if health - its.wounds <= 2 or its.oxygen < 0 else "plain")
+
+
+def report(game: Dive, who: str) -> None:
+    its = sheet(game, who)
+    numbers = {"wounds": its.wounds, "oxygen": its.oxygen, "sanity": its.sanity, "madness": its.madness}
+    game.emit("investigator", f"{investigator_name(game, who)}: {describe(game, who)}.", who=who, **numbers)
+
+
+def kill_investigator(game: Dive, who: str, how: str) -> None:
+    game.end("lost", f"{investigator_name(game, who)} {how}.")
+
+
+@steps.does
+def take_wounds(game: Dive, who: str, wounds: int) -> None:
+    """A negative number heals."""
+    its = sheet(game, who)
+    its.wounds = max(0, its.wounds + wounds)
+    report(game, who)
+    if its.wounds >= game.box.investigators[who].health:
+        kill_investigator(game, who, "was killed")
+
+
+@steps.does
+def exhaust_sanity(game: Dive, who: str, sanity: int) -> None:
+    """A negative number restores it."""
+    its = sheet(game, who)
+    its.sanity = max(0, its.sanity + min(sanity, spare_sanity(game, who)))
+    report(game, who)
+
+
+@steps.does
+def take_madness(game: Dive, who: str, madness: int) -> None:
+    its = sheet(game, who)
+    cards, its.madness = divmod(max(0, its.madness + madness), its.madness_limit)
+    report(game, who)
+    game.then(*[resolve_card("madness", who)] * cards)
+
+
+@steps.does
+def set_madness_limit(game: Dive, who: str, limit: int) -> None:
+    sheet(game, who).madness_limit = limit
+    game.then(take_madness(who, 0))
+
+
+@steps.does
+def set_status(game: Dive, who: str, status: str, on: bool) -> None:
+    its = sheet(game, who)
+    its.statuses = sorted({*its.statuses, status} if on else set(its.statuses) - {status})
+    report(game, who)
+
+
+@steps.does
+def fight_against_madness(game: Dive, who: str, horror: int) -> None:
+    its = sheet(game, who)
+    flipped = min(horror, its.sanity)
+    its.sanity -= flipped
+    game.then(take_madness(who, flipped), *[resolve_card("consciousness", who)] * (horror - flipped))
