@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,22 +11,30 @@ from typing import Any
 import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import InlineTable
+from tomlkit.items import AoT, InlineTable
 
-from companion.box.reading import Source, is_absent, read_as_saved
+from companion.box.reading import MOST_BYTES, Source, is_absent, read_as_saved
 from companion.box.spelling import key_id
 from companion.engine.errors import BadFigure, Refused
 from companion.engine.words import printable
 
 
-def write_figures(path: Path, figures: Iterable[tuple[Sequence[str], object]]) -> None:
-    """Sets each key, or removes it where the value is None. Either all are written or none. The result is UTF-8."""
+def write_figures(
+    path: Path, figures: Iterable[tuple[Sequence[str], object]], check: Callable[[Source], object] = lambda _: None
+) -> None:
+    """Sets each key, or removes it where the value is None. Either all are written or none. The result is UTF-8.
+
+    `check` sees the result first, and may refuse it.
+    """
     saved = "" if is_absent(path) else read_as_saved(path)
     source = before = Source(saved, str(path))
     for keys, value in figures:
         source = _with_figure(source, keys, msgspec.to_builtins(value, str_keys=True))
+    check(source)
     if source is not before:
         text = source.standard_text.replace("\n", "\r\n") if "\r\n" in saved else source.standard_text
+        if len(text.encode()) > MOST_BYTES - len("\ufeff".encode()):
+            raise Refused(f"{source.name} would be over {MOST_BYTES // 1000} kB. Keep some of it in another box file.")
         write_atomically(path, "\ufeff" + text if saved.startswith("\ufeff") else text)
 
 
@@ -68,11 +77,11 @@ def _with_figure(source: Source, keys: Sequence[str], value: Any) -> Source:
     if repr(wanted) == repr(_filled(source.tables)):  # == would take true for 1
         return source
     # tomlkit can put a key under the wrong heading where tables are dotted or split, so each result is read back.
-    for edit in (_edited, _appended):
+    for edit in (_edited, _appended, _moved):
         with suppress(TOMLKitError, ValueError, Refused):
             after = Source(edit(source, source.spelled(keys), value), source.name)
             if _filled(after.tables) == wanted:
-                return after
+                return _with_comments_of(source, after)
     raise source.refusal(BadFigure(ids, "it cannot be changed as the file is laid out. Change it in a text editor."))
 
 
@@ -87,9 +96,47 @@ def _edited(source: Source, keys: list[str], value: Any) -> str:
         inline = inline or isinstance(table, InlineTable)
     if value is None:
         del table[keys[-1]]
+    elif isinstance(table.get(keys[-1]), AoT) and value and isinstance(value, list):
+        _edit_tables(table[keys[-1]], value)
     else:
         table[keys[-1]] = value
     return tomlkit.dumps(document)
+
+
+def _edit_tables(tables: AoT, wanted: list[Any]) -> None:
+    """Card by card, so that each comment stays beside its own."""
+    for at in reversed(range(len(tables))):
+        if len(tables) > len(wanted) and _filled(tables[at].unwrap()) not in _filled(wanted):
+            del tables[at]
+    del tables[len(wanted) :]
+    for table, card in zip(tables, wanted, strict=False):
+        spelled = {key_id(key): key for key in table}
+        for id in spelled.keys() - card.keys():
+            del table[spelled[id]]
+        for id, value in card.items():
+            if id not in spelled or table[spelled[id]] != value:
+                table[spelled.get(id, id)] = value
+    for card in wanted[len(tables) :]:
+        tables.append(card)
+
+
+def _moved(source: Source, keys: list[str], value: Any) -> str:
+    """With the figure taken from where it was, and put at the end."""
+    return _appended(Source(_edited(source, keys, None), source.name), keys, value)
+
+
+def _with_comments_of(before: Source, after: Source) -> Source:
+    """tomlkit drops the comments in and after what it replaces. They go back where the change begins."""
+    if not (lost := list((Counter(before.comments) - Counter(after.comments)).elements())):
+        return after
+    lines = after.standard_text.split("\n")
+    pairs = enumerate(zip(before.standard_text.split("\n"), lines, strict=False))
+    at = next((at for at, (old, new) in pairs if old != new), len(lines) - 1)
+    with suppress(Refused):
+        kept = Source("\n".join([*lines[:at], *lost, *lines[at:]]), after.name)
+        if kept.tables == after.tables:  # not so inside a long string
+            return kept
+    return Source("\n".join([*lines, *lost, ""]), after.name)
 
 
 def _appended(source: Source, keys: list[str], value: Any) -> str:

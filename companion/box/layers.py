@@ -43,17 +43,22 @@ def _check_sections(yours: Source, but: str = "") -> None:
 
 
 def _box(game: AnyGame, yours: Source) -> Components:
-    tables: Any = {}
-    origins: dict[str, Origin] = {}
-    layers: list[tuple[Origin, Any]] = [*_shipped(game.id), ("yours", yours.tables.get(game.id, {}))]
-    for origin, layer in layers:
-        tables = _laid_over(tables, layer)
-        origins |= dict.fromkeys(_figures(layer), origin)
     try:
-        box: Components = replace(build(tables, game.box_type), origins=origins)
-        game.check_box(box)
+        return box_with(game, yours.tables.get(game.id, {}))
     except BadFigure as error:
         raise yours.refusal(error, under=(game.id,)) from None
+
+
+def box_with(game: AnyGame, yours: Any) -> Components:
+    """The box that a user's section makes. Raises BadFigure."""
+    tables: Any = {}
+    origins: dict[str, Origin] = {}
+    layers: list[tuple[Origin, Any]] = [*_shipped(game.id), ("yours", yours)]
+    for origin, layer in layers:
+        tables = laid_over(tables, layer)
+        origins |= dict.fromkeys(_figures(layer), origin)
+    box: Components = replace(build(tables, game.box_type), origins=origins)
+    game.check_box(box)
     return box
 
 
@@ -65,9 +70,9 @@ def _shipped(id: str) -> list[tuple[Origin, dict[str, Any]]]:
     ]
 
 
-def _laid_over(below: Any, above: Any) -> Any:
+def laid_over(below: Any, above: Any) -> Any:
     if isinstance(below, dict) and isinstance(above, dict):
-        return below | {key: _laid_over(below.get(key), value) for key, value in above.items()}
+        return below | {key: laid_over(below.get(key), value) for key, value in above.items()}
     return above
 
 

@@ -35,6 +35,7 @@ class Source:
         text = _with_newlines(text).removeprefix("\ufeff")
         respelled = Respelling(text, self.name)
         self.standard_text, self.places = respelled.text, respelled.places
+        self.comments = respelled.comments
         try:
             self.tables: dict[str, Any] = _with_ids(tomllib.loads(respelled.text))
         except tomllib.TOMLDecodeError as error:
@@ -85,7 +86,7 @@ def read_as_saved(path: Path) -> str:
     name = printable(str(path))
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise Refused(f"{name} is a folder. Give the name of a .toml file.")
+            raise Refused(f"{name} is a folder. Give the name of a file.")
         with path.open("rb") as file:
             saved = file.read(MOST_BYTES + 1)
     except OSError as error:

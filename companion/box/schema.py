@@ -42,11 +42,16 @@ def read_file(path: Path, kind: type[T]) -> T:
 
 def build(tables: object, kind: type[T]) -> T:
     """Raises BadFigure."""
-    tidied = _tidy(tables, inspect.type_info(kind), ())
+    tidy = _tidy(tables, inspect.type_info(kind), ())
     try:
-        return msgspec.convert(tidied, kind, str_keys=True)
+        return msgspec.convert(tidy, kind, str_keys=True)
     except msgspec.ValidationError as error:  # such as from a Struct's own __post_init__
         raise BadFigure((), printable(str(error))) from None
+
+
+def tidied(value: object, kind: inspect.Type) -> Any:
+    """One value in its standard spelling. Raises BadFigure."""
+    return _tidy(value, kind, ())
 
 
 def check_keys(keys: Iterable[str], known: Collection[str], path: Keys) -> None:
@@ -72,7 +77,7 @@ def _tidy(value: Any, kind: inspect.Type, path: Keys, siblings: Collection[str] 
             return _table(value, kind, path)
         case inspect.CollectionType():
             _check_length(value, kind, "item", path)
-            return [_tidy(item, kind.item_type, path) for item in value]
+            return [_item(item, number, kind.item_type, path) for number, item in enumerate(value, 1)]
         case inspect.TupleType():
             if len(value) != len(kind.item_types):
                 raise BadFigure(path, f"{_shown(value)} does not fit. Give {counted(len(kind.item_types), 'item')}.")
@@ -85,6 +90,17 @@ def _tidy(value: Any, kind: inspect.Type, path: Keys, siblings: Collection[str] 
             value = printable(unicodedata.normalize("NFC", value))
             _check_length(value, kind, "character", path)
     return value
+
+
+def _item(value: Any, number: int, kind: inspect.Type, path: Keys) -> Any:
+    try:
+        return _tidy(value, kind, path)
+    except BadFigure as error:
+        if not isinstance(value, dict):
+            raise
+        # A list's tables share their keys, so only a number tells which one is meant.
+        which = f"number {number}" + (f" ({quoted(value['name'])})" if "name" in value else "")
+        raise BadFigure(path, f"{', '.join([which, *map(printable, error.path[len(path) :])])}: {error}") from None
 
 
 def _unquoted(value: object) -> object:
@@ -150,16 +166,16 @@ def _struct(table: dict[str, Any], kind: inspect.StructType, path: Keys, sibling
 
 def _table(table: dict[str, Any], kind: inspect.DictType, path: Keys) -> dict[str, Any]:
     _check_length(table, kind, "key", path)
-    tidied = {}
+    tidy = {}
     for key, value in table.items():
         here = (*path, key)
         if not key:
             raise BadFigure(here, "a name is empty. Give it some letters or digits.")
         name = str(_tidy(key, kind.key_type, here))
-        if name in tidied:
+        if name in tidy:
             raise BadFigure(here, f"{quoted(name)} is given twice. Keep one.")
-        tidied[name] = _tidy(value, kind.value_type, here, table)
-    return tidied
+        tidy[name] = _tidy(value, kind.value_type, here, table)
+    return tidy
 
 
 def _choice(value: object, choices: Iterable[Any], path: Keys) -> object:

@@ -58,6 +58,7 @@ class Respelling:
 
     def __init__(self, typed: str, name: str) -> None:
         self.places: dict[Keys, Place] = {}
+        self.comments: list[str] = []
         self._typed, self._name = typed, name
         self._at, self._line = 0, 1
         self._written: list[str] = []
@@ -175,6 +176,7 @@ class Respelling:
             if gap := self._match(_GAPS):
                 self._put(gap, re.sub(r"[^\t]", " ", gap))
             if comment := self._match(_COMMENT):
+                self.comments.append(comment.rstrip())
                 self._put(comment)
             if not (lines and self._take("\n")):
                 return self._typed[self._at : self._at + 1]

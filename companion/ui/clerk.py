@@ -28,8 +28,12 @@ class Clerk:
         self._errands.put(errand)
 
     def pressed(self, press: Press) -> None:
+        self.send_timed(lambda at: self.nav.press(press, at))
+
+    def send_timed(self, errand: Callable[[float], object]) -> None:
+        """The errand is told when it was sent."""
         at = self._clock()
-        self.send(lambda: self.nav.press(press, at))
+        self.send(lambda: errand(at))
 
     def stop(self) -> None:
         """Returns once everything that was sent is saved."""

@@ -13,6 +13,13 @@ class Choice(NamedTuple):
     act: Callable[[], object]
 
 
+class Typing(NamedTuple):
+    """Text for the keyboard. Its page closes before `done` is called, and comes back as typed if `done` refuses."""
+
+    text: str
+    done: Callable[[str], object]
+
+
 class Page(NamedTuple):
     title: str
     lines: Sequence[Line] = ()
@@ -20,6 +27,7 @@ class Page(NamedTuple):
     must_choose: bool = False
     turn: Callable[[int], object] | None = None  # takes up as 1 and down as -1, in place of the cursor
     scene: Scene | None = None  # on the strip, in place of the game
+    typing: Typing | None = None  # in place of the choices, on a page over the game
 
     @property
     def is_either_or(self) -> bool:

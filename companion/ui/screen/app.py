@@ -34,14 +34,14 @@ class Kadath(App[None], inherit_bindings=False):
         self.picture = self._drawn = self.nav.picture()
         self._on_console = os.environ.get("TERM") == "linux"
         self._sheet = Sheet(self._on_console)
-        self._keys = KeyButtons()
+        self._keys, self._key_at = KeyButtons(), 0.0
         self._board = ScreenLights(self._changed)
 
     def compose(self) -> ComposeResult:
         yield self._sheet
 
     def on_mount(self) -> None:
-        self._keys.open(self.clerk.pressed)
+        self._keys.open(lambda press: self.nav.press(press, self._key_at))
         self.nav.station.start(self.clerk.pressed, self._changed, self._board)
         if self.nav.station.rig.parts:
             # A driver that has stalled cannot say so itself.
@@ -50,8 +50,8 @@ class Kadath(App[None], inherit_bindings=False):
         self.on_changed()
 
     def on_unmount(self) -> None:
-        self._keys.close()
         self.clerk.stop()
+        self._keys.close()
         self.nav.station.stop()
 
     def on_resize(self, event: events.Resize) -> None:
@@ -64,7 +64,16 @@ class Kadath(App[None], inherit_bindings=False):
             self._draw(*self.size)
 
     def on_key(self, event: events.Key) -> None:
-        nav, key = self.nav, event.key.lower()
+        self.clerk.send_timed(partial(self._take_key, event.key.lower(), event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.clerk.send(partial(self.nav.paste, event.text))
+
+    def _take_key(self, key: str, character: str | None, at: float) -> None:
+        """On the clerk's thread, since only there is it known whether the key before began some typing."""
+        nav, self._key_at = self.nav, at
+        if nav.type_key(key, character):
+            return
         short_cuts: dict[str, Errand] = {
             "u": nav.undo,
             "r": nav.redo,
@@ -73,9 +82,9 @@ class Kadath(App[None], inherit_bindings=False):
             "q": nav.finish,
         }
         if key in short_cuts:
-            self.clerk.send(partial(nav.attempt, short_cuts[key]))
+            nav.attempt(short_cuts[key])
         elif key.isascii() and key.isdigit():
-            self.clerk.send(partial(nav.jump, key))
+            nav.jump(key)
         else:
             self._keys.key(key)
 

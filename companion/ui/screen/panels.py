@@ -65,6 +65,9 @@ def button_row(picture: Picture, width: int) -> Row:
         ("↓", "down", Button.DOWN),
         ("M", "close" if picture.in_menu else "menu", Button.MENU),
     ]
+    if picture.page.typing:
+        legend = [("Enter", "confirm", Button.NEXT), ("Esc", "cancel", Button.BACK)]
     row = [part for key, does, to in legend for part in (Cell(f" {key}", "key", to), Cell(f" {does} ", "bar", to))]
     left = width - width_of(row)
-    return [*row, Cell("? help  Q quit ".rjust(left) if left > 16 else " " * max(0, left), "bar")]
+    hint = "? help  Q quit " if left > 16 and not picture.page.typing else ""
+    return [*row, Cell(hint.rjust(left), "bar")]
