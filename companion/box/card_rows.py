@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -21,6 +22,8 @@ _YES = ("yes", "y", "x", "true", "1", "1.0", "✓", "✔", "×", "wahr", "vrai",
 _NO = ("no", "n", "", "false", "0", "0.0", "falsch", "faux", "falso")  # a lone dash has the empty id
 # Three zeros could be thousands.
 _WHOLE = re.compile(r"['x×+]? ?(-?[0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
+_EXPONENT = re.compile(r"[0-9](\.[0-9]{1,15})?e\+?0?[0-9]", re.IGNORECASE)
+_RULE = re.compile(r":?[-=]{3,}:?")
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#ERROR!")
 
@@ -35,11 +38,13 @@ def read_cards(sheet: Sheet, card: inspect.StructType) -> tuple[list[Card], list
     cards: list[Card] = []
     for row in sheet.rows:
         filled = [cell for cell in row.cells if cell]
-        if filled == [cell for cell in sheet.header.cells if cell]:
+        if filled == [cell for cell in sheet.header.cells if cell] or all(map(_RULE.fullmatch, filled)):
             continue
         if row is sheet.rows[-1] and cards and _is_total(filled, cards):
             notes.append(f"Line {row.line} is a total, and is left out.")
         else:
+            if len(filled) == 1 and cards and "text" in cards[0]:  # it may be a footnote or a subheading
+                notes.append(f"Line {row.line}, {quoted(filled[0])}, has only a name. If it is no card, delete it.")
             cards.append(_card(sheet, row, columns, fields))
     if not cards:
         raise sheet.refusal(sheet.header, "there is no card below this header. Add a row for each card.")
@@ -124,7 +129,9 @@ def _value(cell: str, kind: inspect.Type) -> object:
             raise BadFigure((), f"{quoted(cell)} is neither yes nor no. Write yes, x or no, or leave it empty.")
         return to_id(cell) in _YES
     if isinstance(bare(kind), inspect.IntType):
-        return int(whole[1]) if (whole := _WHOLE.fullmatch(cell)) else cell
+        if _EXPONENT.fullmatch(cell) and float(cell).is_integer():
+            return int(float(cell))
+        return int(whole[1]) if (whole := _WHOLE.fullmatch(unicodedata.normalize("NFKC", cell))) else cell
     if item_of(kind) or is_table(kind):
         with suppress(ValueError, RecursionError):
             return json.loads(cell)

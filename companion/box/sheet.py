@@ -18,6 +18,7 @@ _OTHER_NAMES = {
     "text": ("card-text", "effect", "description"),
     "copies": ("copy", "count", "quantity", "qty", "amount"),
 }
+_FENCES = re.compile(r"^```\w*$", re.MULTILINE)  # they come along when a table is copied from a page
 _SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 
 
@@ -44,7 +45,7 @@ def column_id(heading: str, known: Collection[str]) -> str:
 
 def read_sheet(text: str, name: str, known: Collection[str]) -> Sheet:
     """The header is the first row with the most known headings, under whichever delimiter gives the most."""
-    delimiters = DELIMITERS
+    delimiters, text = DELIMITERS, _FENCES.sub("", text)
     if given := _SEPARATOR.match(text):
         delimiters, text = given[1], "\n" * given[0].count("\n") + text[given.end() :]
     best, delimiter, at = 0, delimiters[0], 0

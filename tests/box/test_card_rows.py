@@ -45,6 +45,9 @@ def cards(text, card=TextCard):
     "text",
     [
         CLEAN,
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("2", "2.00E+00").replace("1", "\uff11"),
+        "| name | text | copies |\n|---|---|---|\n| Fog | Wait, then run. | 2 |\n| Hum | | 1 |",
         "Name;TEXT ; Copies\nFog;Wait, then run.;2,0\nHum;;1",
         "copies\tname\ttext\n2.0\tFog\tWait, then run.\n1\tHum\n",
         "sep=|\nname|text|copies\nFog|Wait, then run.|2\nHum||1\n",
@@ -78,6 +81,12 @@ def test_a_deck_reads_the_same_however_it_was_saved(text):
 def test_an_unclear_file_is_refused_with_its_place(text, told):
     with pytest.raises(Refused, match=f"deck.csv.*{told}"):
         cards(text)
+
+
+def test_a_footnote_does_not_become_a_card_unremarked():
+    kind = inspect.type_info(TextCard)
+    _, notes = read_cards(read_sheet(CLEAN + "Typed in May", "", fields_of(kind)), kind)
+    assert "Line 4, 'Typed in May', has only a name" in notes[0]
 
 
 def test_a_card_of_a_game_has_its_own_columns():

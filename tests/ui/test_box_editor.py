@@ -1,8 +1,11 @@
 import asyncio
 import itertools
+import random
+
+import pytest
 
 from companion.box.layers import load_box
-from companion.games import load_game
+from companion.games import TITLES, load_game
 from companion.table import Opening, Table
 from companion.ui.clerk import Clerk
 from companion.ui.screen.app import Kadath
@@ -89,6 +92,24 @@ def test_it_edits_the_open_games_own_file_and_says_how_to_apply_it(home, tmp_pat
     assert "epic-monsters = false" in file.read_text()
     assert not home.box.exists()
     assert "apply-box" in hands.nav.message.text
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_no_wandering_through_the_editor_spoils_the_box(home, game):
+    hands, rng = Hands(home), random.Random(2)
+    for _ in range(250):
+        page = hands.nav.picture().page
+        if page.title == "Kadath":
+            hands.pick("Box", TITLES[game])
+        elif page.title == "Box" or rng.random() < 0.3:
+            hands.press("menu")
+        elif page.typing:
+            typed(hands, rng.choice(["", "x", "1, 2", "[1]", "[", "M A", "[/b]", "{a = 1}"]))
+        elif page.turn:
+            hands.press("up", "next")
+        else:
+            hands.pick_at(rng.randrange(len(page.choices)))
+    assert "yours" in load_box(load_game(game), home.box).origins.values()
 
 
 def test_short_cuts_are_letters_while_typing_and_escape_cancels(home):
