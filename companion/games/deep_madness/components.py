@@ -1,5 +1,7 @@
 """The shape of Deep Madness's part of a box."""
 
+import re
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,6 +13,17 @@ from companion.engine.words import counted, guess, quoted
 from companion.games.deep_madness.track import read_track, tidy_track
 
 ACTION_WORDS = {"M": "Move", "A": "Attack", "S": "Special"}
+
+# Ids become answers, so a home-made one must not be an answer that means something else in the same place.
+_ANSWERS = "cancel|close|undo|redo"
+_PRINTED_COUNTS = {
+    1: r"clue-\d",
+    2: r"energy(-\d)?|drained|code",
+    3: "subjects-removed",
+    4: "william|memories-placed|keys-taken|key",
+    5: "wounds|identity-.+",
+    8: r"inhabitant-\d",
+}
 
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -126,6 +139,9 @@ class Box(Components, frozen=True, kw_only=True):
 
 
 def check_box(box: Box) -> None:
+    mixes = (f"one-{re.escape(id)}" for id in box.monsters)
+    _check_ids(box.monsters, "|".join(["inhabitant", "reserve-empty", *mixes]), "monsters")
+    _check_ids(box.investigators, "empty", "investigators")
     for number, chapter in box.chapters.items():
         _check_chapter(box, number, chapter)
     for id, monster in box.monsters.items():
@@ -138,7 +154,15 @@ def check_box(box: Box) -> None:
         raise BadFigure(("monsters",), 'the activation row needs six with kind = "normal".')
 
 
+def _check_ids(ids: Iterable[str], taken: str, *path: str | int) -> None:
+    for id in ids:
+        if re.fullmatch(f"{_ANSWERS}|{taken}", id):
+            problem = f'Kadath already uses {quoted(id)} here. Choose another key, like "my-{id}"; its name can stay.'
+            raise BadFigure((*path, id), problem)
+
+
 def _check_chapter(box: Box, number: int, chapter: Storybook) -> None:
+    _check_ids(chapter.counters, _PRINTED_COUNTS.get(number, ""), "chapters", number, "counters")
     for space in read_track(chapter.track):
         if space.hazard and space.hazard not in chapter.hazards:
             has = counted(len(chapter.hazards), "hazard")

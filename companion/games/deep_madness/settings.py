@@ -21,7 +21,7 @@ from companion.games.deep_madness.state import (
 )
 from companion.games.deep_madness.trackers.figures import figure_tracking_changes
 from companion.games.deep_madness.trackers.madness import deck_switches
-from companion.games.deep_madness.trackers.markers import DEAL_EFFECTS
+from companion.games.deep_madness.trackers.markers import DEAL_EFFECTS, forget_effects
 from companion.games.deep_madness.trackers.sheet_menu import hand_out_sheets
 
 EPIC = "epic-monsters"
@@ -54,7 +54,7 @@ def trackers() -> list[Switch]:
     return [
         Switch(TRACK_FIGURES, "Count the figures", changed=figure_tracking_changes()),
         Switch(TRACK_INVESTIGATORS, "Track the investigators", changed=hand_out_sheets()),
-        Switch(DEAL_EFFECTS, "Devoured effects", "on the table", "Kadath's"),
+        Switch(DEAL_EFFECTS, "Devoured effects", "on the table", "Kadath's", forget_effects()),
         Switch(KADATHS_DICE, "Dice", "on the table", "Kadath's"),
     ]
 

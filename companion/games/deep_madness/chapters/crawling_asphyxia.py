@@ -51,7 +51,7 @@ class CrawlingAsphyxia(Chapter, tag="crawling-asphyxia"):
             yield from by_investigator(game, "investigate-clue", "Investigate a clue", which_clue, team)
         # A table that keeps no count of the carrying can still say that a clue has arrived.
         who = active_investigator(game)
-        if self.held and who not in self.held and not self.lying():
+        if self.held and who not in self.held and not (who and self.lying()):
             yield from by_investigator(game, "place-clue", "Place a clue on the objective", place_clue, self.held)
         else:
             yield Option("place-clue", "Place a clue on the objective", place_clue(who))

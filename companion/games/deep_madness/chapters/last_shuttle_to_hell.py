@@ -34,7 +34,7 @@ class LastShuttleToHell(Chapter, tag="last-shuttle-to-hell"):
         if (energy := total_energy(game)) >= SAFE_ENERGY[level]:
             return [f"The energy is {energy}: nothing happens."]
         self.counts[DRAINED] = count(game, DRAINED) + 1
-        game.emit("energy", f"The energy falls to {energy - 1}.", total=energy - 1)
+        game.emit("energy", f"A -1 token leaves the energy at {total_energy(game)}.", total=total_energy(game))
         return [f"The energy is {energy}: put a -1 token in room {SHUTTLE}."]
 
     def turn_reminders(self, game: Dive, investigator: str) -> Iterator[Line]:
@@ -98,7 +98,8 @@ def energy_of(game: Dive, colour: int) -> int:
 
 
 def total_energy(game: Dive) -> int:
-    return sum(energy_of(game, colour) for colour in COLOURS) - count(game, DRAINED)
+    """No value falls below zero, but every -1 token stays in the room."""
+    return max(0, sum(energy_of(game, colour) for colour in COLOURS) - count(game, DRAINED))
 
 
 @steps.does
@@ -123,7 +124,7 @@ def add_energy(game: Dive, who: str | None, colour: int) -> None:
     chapter = LastShuttleToHell.of(game)
     chapter.codes = [holder for holder in chapter.codes if holder != who]
     chapter.counts[f"energy-{colour}"] = count(game, f"energy-{colour}") + 1
-    game.emit("energy", f"The energy rises to {total_energy(game)}.", total=total_energy(game))
+    game.emit("energy", f"The energy is now {total_energy(game)}.", total=total_energy(game))
     game.then(judge())
 
 

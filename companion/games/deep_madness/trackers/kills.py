@@ -33,5 +33,5 @@ def kill(game: Dive, monster: str, who: str | None) -> None:
 
 
 def pay_for_kill(game: Dive, monster: str, who: str | None) -> None:
-    if who and game.is_on(TRACK_INVESTIGATORS):
+    if who:
         game.then(fight_against_madness(who, game.box.monsters[monster].horror))

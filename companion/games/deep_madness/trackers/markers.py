@@ -17,6 +17,12 @@ def deal_starting_effects(game: Dive) -> None:
         game.then(*(step for room in game.state.rooms.devoured for step in (count_spaces(room), deal_effects(room))))
 
 
+@steps.does
+def forget_effects(game: Dive) -> None:
+    """Once the table deals them, Kadath's list would be only a part of the board."""
+    game.state.effects = {}
+
+
 @steps.asks
 def count_spaces(game: Dive, room: int) -> Prompt | None:
     if room in game.box.rooms:

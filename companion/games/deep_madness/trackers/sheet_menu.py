@@ -37,7 +37,9 @@ def sheet_actions(game: Dive) -> Iterator[Option]:
 
 
 @steps.asks
-def open_sheet(game: Dive, who: str) -> Prompt:
+def open_sheet(game: Dive, who: str) -> Prompt | None:
+    if who not in game.state.sheets:  # the tracker went off while a card was being read
+        return None
     changes = [Option(id, label, step, open_sheet(who), stays=True) for id, label, step in _changes(game, who)]
     lines = [Span(describe(game, who), "strong")]
     return Prompt("sheet", investigator_name(game, who), lines, [Option("done", "Done"), *changes], False, False)

@@ -84,6 +84,8 @@ def set_status(game: Dive, who: str, status: str, on: bool) -> None:
 
 @steps.does
 def fight_against_madness(game: Dive, who: str, horror: int) -> None:
+    if who not in game.state.sheets:  # the tracker is off, perhaps only since the kill
+        return
     its = sheet(game, who)
     flipped = min(horror, its.sanity)
     its.sanity -= flipped
