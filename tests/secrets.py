@@ -8,7 +8,8 @@ def shuffle_unseen(cards, seen, rng):
 
 
 def deep_madness(state, rng):
-    rng.shuffle(state.spawn_deck.cards)
+    for deck in (state.spawn_deck, *state.decks.values()):
+        rng.shuffle(deck.cards)
     shuffle_unseen(state.rooms.deck, state.rooms.seen, rng)
     shuffle_unseen(state.rooms.devoured_deck, state.rooms.seen, rng)
 

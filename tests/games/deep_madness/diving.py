@@ -39,3 +39,22 @@ def prompts_of_round(table, number):
 
 def put_on_top(deck, *cards):
     deck[:] = [*cards, *(card for card in deck if card not in cards)]
+
+
+def in_a_turn(*args, **kwargs):
+    """At the first activation of round 1."""
+    return in_round_one(*args, **kwargs).until("activate")
+
+
+def whose_turn(table):
+    return table.view["now"][0]
+
+
+def result(table):
+    return table.state.outcome and table.state.outcome.result
+
+
+def load_dice(monkeypatch, *faces):
+    """Kadath's six-sided dice will show these."""
+    faces = iter(faces)
+    monkeypatch.setattr("companion.games.deep_madness.trackers.dice._die", lambda game: next(faces))

@@ -53,9 +53,3 @@ def test_a_milder_hazard_never_raises_the_oxygen_limit():
     table = in_round_one(track="2: - H2 H1 - -").press().until("hazard")
     assert "loses 1 oxygen" in table.prompt.text and "refills to 3 at most" in table.prompt.text
     assert hazards_recalled(prompts_of_round(table, 2)) == [["Hazard 2"]] * 6
-
-
-def test_williams_roll_is_asked_for_once_as_each_activation_phase_opens():
-    table = at_set_up(4, "2: - H1 - H2 - -", team=4)
-    for number, hazard in enumerate(["Hazard 1", "Hazard 1", "Hazard 2"], 1):
-        assert hazards_recalled(prompts_of_round(table, number)) == [[hazard]] + [[]] * 6

@@ -78,8 +78,8 @@ def test_the_checklist_names_tiles_devoured_rooms_and_figures():
 
 
 def test_the_checklist_has_the_special_set_up_for_this_team():
-    assert "Two investigators each take a random key" in checklist(at_set_up(4, team=4))
-    assert "One investigator takes a random key" in checklist(at_set_up(4, team=5))
+    assert "Head start for Roman and Samuel: a random key" in checklist(at_set_up(4, team=4))
+    assert "Head start for Roman: a random key" in checklist(at_set_up(4, team=5))
     assert "random key" not in checklist(at_set_up(4))
     assert "pair of identity markers" in checklist(at_set_up(5))
 

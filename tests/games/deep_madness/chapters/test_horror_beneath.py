@@ -1,4 +1,4 @@
-from tests.games.deep_madness.diving import in_round_one
+from tests.games.deep_madness.diving import in_round_one, result
 
 TRACK = "2: - H2 H2 - -"
 
@@ -19,3 +19,14 @@ def test_refresh_asks_about_edgar_until_his_card_is_revealed():
     assert "If Edgar is" in table.prompt.text
     assert table.press("friends-and-family", "next").options == ["next", "heroes-of-kadath"]
     assert "Edgar" not in table.press().until("refresh").prompt.text
+
+
+def test_the_first_hazard_does_nothing_even_once_the_card_is_revealed():
+    table = in_round_one(7, "2: - H1 - -").press("reveal-preserving-humanity", "next")
+    assert table.prompt.kind == "hazard" and table.press().prompt.kind == "spawn"
+    assert table.lit("done") == ["goal:3"]
+
+
+def test_the_table_declares_what_the_scenario_cards_decide():
+    assert result(in_round_one(7).press("win", "goal")) == "won"
+    assert result(in_round_one(7).press("lose", "chapter")) == "lost"

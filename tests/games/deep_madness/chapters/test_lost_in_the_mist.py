@@ -81,3 +81,9 @@ def test_exit_rooms_never_vanish_and_the_last_exit_wins():
         if not table.press("find-exit").state.outcome:
             table.press("next", "next")
     assert table.events("game-over", "result") == ["won"]
+
+
+def test_the_first_hazard_leaves_new_rooms_dry_and_empty():
+    table = in_a_turn(track="2: - H1 - -")
+    explore(table)
+    assert "flooded" not in table.prompt.text and table.press().events("spawn") == []

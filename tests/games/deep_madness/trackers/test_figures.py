@@ -1,0 +1,61 @@
+import pytest
+
+from tests.games.deep_madness.diving import (
+    MONSTERS,
+    WITH_HUSK,
+    in_a_turn,
+    in_round_one,
+    result,
+)
+
+FIGURES = {"agony": 8, "blind": 5, "delirium": 5, "husk": 5, "hysteria": 8, "putrid": 3, "ravenous": 8, "twisted": 3}
+
+
+def counting(figures, monsters=MONSTERS):
+    table = in_a_turn(monsters=monsters, switches=["track-figures"])
+    table.state.figures = figures
+    return table
+
+
+def spawn(table, monster, count):
+    return table.press("spawn", monster, f"count-{count}", "room-1")
+
+
+@pytest.mark.parametrize("monster", FIGURES)
+def test_a_pool_that_runs_out_is_made_up_in_horror(monster):
+    row = [monster, *(other for other in FIGURES if other != monster)][:6]
+    spare = "blind" if monster == "agony" else "agony"
+    table = spawn(counting({monster: FIGURES[monster] - 1}, row), monster, 3)
+    owed = 4 if monster in ("putrid", "twisted") else 2
+    assert table.events("spawn", "monster", "count") == [(monster, 1)] and monster not in table.options
+    assert table.press(spare).events("spawn", "monster", "count", "room") == [(spare, owed, 1)]
+
+
+def test_the_only_monster_left_stands_in_unasked():
+    table = spawn(counting({id: FIGURES[id] for id in MONSTERS if id != "putrid"}), "agony", 3)
+    assert table.events("spawn", "monster", "count") == [("putrid", 2)]
+
+
+def test_a_horror_0_monster_neither_loses_the_game_nor_saves_it():
+    empty = {id: FIGURES[id] for id in WITH_HUSK}
+    assert result(spawn(counting(empty | {"mind-eater": 12}, WITH_HUSK), "mind-eater", 1)) is None
+    assert result(spawn(counting(empty, WITH_HUSK), "husk", 1)) == "lost"
+
+
+def test_a_kill_is_one_press_and_absent_monsters_are_skipped():
+    table = counting({"blind": 1, "putrid": 2}).press("kill-blind", "kill-putrid").press()
+    assert table.view["figures"] == {"blind": 0, "putrid": 1}
+    assert table.events("activate", "side") == ["investigator"]
+    assert set(MONSTERS) & set(table.until("refresh").history("activate", "who")[2:]) == {"putrid"}
+
+
+def test_switched_on_in_mid_game_it_asks_for_each_count():
+    table = in_a_turn().press("track-figures", *["count-2"] * 6)
+    assert table.view["figures"] == dict.fromkeys(MONSTERS, 2) and table.prompt.kind == "activate"
+    assert "Board" not in table.press("track-figures").panels and table.options == ["next"]
+
+
+def test_a_real_spawn_card_is_read_out_and_counted():
+    table = in_round_one(switches=["track-figures", "real-spawn-deck", "real-devoured-deck"])
+    table.press("hysteria", "value-2", "value-1", "done", "blind", "value-1", "done")
+    assert table.view["figures"] == {"hysteria": 3, "blind": 1} and "Devoured card 3: 1 Blind" in table.prompt.text
