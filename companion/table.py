@@ -43,7 +43,7 @@ class Moment:
     @classmethod
     def of(cls, game: AnyGame, play: AnyPlay, revision: int = 0, events: Sequence[Event] = ()) -> Self:
         prompt = game.prompt(play)
-        shown = game.heading(play), list(game.panels(play)), game.view(play), game.lights(play)
+        shown = game.heading(play), list(game.panels(play)), game.view(play), game.lit(play)
         return cls(game, revision, prompt, game.offered(play, prompt), *shown, play.state.outcome, events)
 
     @property

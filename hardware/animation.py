@@ -73,7 +73,9 @@ class Animation:
         for stack, leds in self._stacks.items():
             colour = bytes(3)
             for layer in stack:
-                colour = _mix(colour, self._colour(layer.look), self._cover(layer, now))
+                colour = _mix(
+                    colour, self._colour(layer.look), self._cover(layer, now) * self._share(layer, stack, now)
+                )
             for led in leds:
                 pixels[led] = colour
         if self.motion != "none":
@@ -93,6 +95,14 @@ class Animation:
             return 0.0
         entered = min(1.0, 0.2 + age / SPREAD_SECONDS) if layer.look.entrance == "spread" else 1.0
         return entered * (PATTERNS[layer.look.pattern](age) if self.motion == "full" else 1.0)
+
+    def _share(self, layer: _Layer, stack: tuple[_Layer, ...], now: float) -> float:
+        """Players on one square show in turn, or blend where nothing may move."""
+        peers = [each for each in stack if each.look.layer == layer.look.layer > 1]
+        if len(peers) < 2:
+            return 1.0
+        place = peers.index(layer)
+        return float(int(now) % len(peers) == place) if self.motion == "full" else 1 / (place + 1)
 
     def _wave(self, pixels: list[bytes], layer: _Layer, start: int, age: float) -> None:
         if layer.look.entrance == "sweep":

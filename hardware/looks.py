@@ -42,7 +42,6 @@ PATTERNS: Mapping[str, Callable[[float], float]] = {
     "two-winks": lambda seconds: _winks(seconds, 2),
     "three-winks": lambda seconds: _winks(seconds, 3),
     "four-winks": lambda seconds: _winks(seconds, 4),
-    "five-winks": lambda seconds: _winks(seconds, 5),
 }
 
 
@@ -52,7 +51,7 @@ def _winks(seconds: float, times: int) -> float:
 
 
 class Look(NamedTuple):
-    layer: int  # a higher one lies over a lower
+    layer: int  # a higher one lies over a lower; different looks of one layer above 1 take turns
     colour: str
     level: float = 1.0
     pattern: str = "steady"
@@ -69,6 +68,12 @@ LOOKS: Mapping[str, Look] = {
     "threat-3": Look(1, "pink", 0.9, "three-winks"),
     "doom": Look(1, "red", 1.0, "breathe"),
     "next": Look(3, "blue", 1.0, "blink"),
+    **{
+        f"player-{seat}": Look(2, colour, 1.0, pattern)
+        for seat, (colour, pattern) in enumerate(
+            [("green", "one-wink"), ("blue", "two-winks"), ("yellow", "three-winks"), ("pink", "four-winks")], 1
+        )
+    },
     "marker": Look(4, "white"),
     "now": Look(4, "green", 1.0, "breathe"),
     "spreading": Look(5, "pink", 1.0, "pulse", "spread"),

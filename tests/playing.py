@@ -81,7 +81,7 @@ class Playing:
 
     @property
     def lights(self):
-        return self.game.lights(self.play)
+        return self.game.lit(self.play)
 
     @property
     def panels(self):

@@ -14,4 +14,14 @@ def deep_madness(state, rng):
     shuffle_unseen(state.rooms.devoured_deck, state.rooms.seen, rng)
 
 
-REORDER_UNSEEN = {"deep-madness": deep_madness}
+def death_may_die(state, rng):
+    rng.shuffle(state.mythos_deck)
+    if state.discovery_deck:
+        rng.shuffle(state.discovery_deck.cards)
+
+
+REORDER_UNSEEN = {
+    "deep-madness": deep_madness,
+    "death-may-die": death_may_die,
+    "madness-of-cthulhu": lambda state, rng: None,
+}

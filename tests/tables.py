@@ -10,6 +10,10 @@ from hardware.protocols import Button, Press
 OPENINGS = [
     *(("deep-madness", {"chapter": chapter, "investigators": 4 + chapter % 3}) for chapter in range(1, 9)),
     ("deep-madness", {}),
+    ("death-may-die", {"investigators": 5}),
+    ("death-may-die", {}),
+    ("madness-of-cthulhu", {"players": 4}),
+    ("madness-of-cthulhu", {}),
 ]
 ONE_OF_EACH = list({game: (game, flags) for game, flags in reversed(OPENINGS)}.values())
 CHAPTER_ONE = "deep-madness", {"chapter": 1, "investigators": 6}

@@ -13,6 +13,7 @@ from companion.games import TITLES
 from companion.table import Moment
 from companion.ui.lamps import default_layout
 from hardware.looks import LOOKS
+from tests.decks import ALL_DECKS
 from tests.playing import Playing
 from tests.secrets import REORDER_UNSEEN
 from tests.tables import ONE_OF_EACH, OPENINGS, Hands, any_answer, named, reopened, shown, start
@@ -24,7 +25,7 @@ ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 def random_play(game, flags, seed, answers):
-    playing, rng = Playing(game, seed=seed, **flags), random.Random(seed)
+    playing, rng = Playing(game, seed=seed, box=ALL_DECKS if seed % 2 else "", **flags), random.Random(seed)
     for _ in range(answers):
         yield playing
         if playing.state.outcome:
@@ -38,6 +39,7 @@ def test_every_game_is_held_to_these():
 
 @every_opening
 def test_undo_redo_and_a_restart_change_nothing_at_any_prompt(home, game, flags):
+    home.box.write_text(ALL_DECKS if flags else "")
     table, rng = start(home, game, flags, seed=5), random.Random(str(flags))
     seen = [shown(table)]
     while not table.moment.outcome and len(seen) < 200:
@@ -74,7 +76,7 @@ def test_every_prompt_keeps_to_the_fixed_interface(game, flags, seed):
         assert moment.prompt.text
         plan = playing.game.lamps
         assert set(moment.lights) <= set(default_layout(plan))
-        assert all(plan.looks[meaning] in LOOKS for meanings in moment.lights.values() for meaning in meanings)
+        assert all(plan.look(meaning) in LOOKS for meanings in moment.lights.values() for meaning in meanings)
         json.dumps([moment.view, playing.play.events])
 
 
@@ -87,13 +89,13 @@ def test_nothing_shown_depends_on_the_order_of_a_face_down_deck(game, flags):
         options = [(each.id, each.label, each.fields) for each in (*moment.prompt.options, *moment.actions)]
         return moment.prompt.title, moment.prompt.text, options, moment.panels, moment.view, moment.lights
 
-    for playing in random_play(game, flags, 2, 250):
+    for playing in random_play(game, flags, 3, 250):
         other = playing.game.decode(msgspec.json.encode(playing.state))
         REORDER_UNSEEN[game](other, rng)
         reordered += other != playing.state
         other.chance.seed += 1
         assert seen(Play(other, playing.play.box)) == seen(playing.play)
-    assert reordered
+    assert reordered or game == "madness-of-cthulhu", "only that game has no deck"
 
 
 @every_game
@@ -109,7 +111,7 @@ def test_five_buttons_reach_every_option_and_action(home, game, flags):
         id = any_answer(moment.prompt, moment.actions, rng)
         options = [option.id for option in moment.prompt.options]
         if id in options:
-            hands.pick_at(options.index(id))
+            hands.pick_at(options.index(id) + bool(moment.prompt.typed))
         else:
             action = next(action for action in moment.actions if action.id == id)
             hands.press("menu").pick(*([f"{action.group}..."] if action.group else []))

@@ -30,6 +30,12 @@ def confirm_ending(game: AnyPlay, result: Result, reasons: dict[str, str]) -> Pr
     return picker(f"declare-{result}", f"We {result}", ["What happened at the table?"], options)
 
 
+def ending_actions(wins: dict[str, str], losses: dict[str, str]) -> Iterator[Option]:
+    """For what only the table can see. Each is a reason by its id."""
+    yield Option("win", "We won", confirm_ending("won", wins), group="End the game")
+    yield Option("lose", "We lost", confirm_ending("lost", losses), group="End the game")
+
+
 @common.does
 def set_switch(game: AnyPlay, id: str, on: bool, label: str) -> None:
     others = set(game.state.switches) - {id}

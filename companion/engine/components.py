@@ -17,6 +17,8 @@ def notation(tidy: Callable[[str], str]) -> Meta:
 
 
 Id = Annotated[str, notation(to_id)]
+Number = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 

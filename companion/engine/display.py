@@ -1,6 +1,6 @@
 """What a game shows, said once for every front end. Games name a tone; front ends choose its look."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 Tone = Literal["plain", "strong", "quiet", "now", "next", "good", "warning", "danger", "eerie", "stand-in"]
@@ -49,6 +49,19 @@ class LampPlan(NamedTuple):
     looks: Mapping[str, str]
     # From the view: a name for the board on the table, and the lamps of its tiles, which a strip can be laid around.
     board: Callable[[Mapping[str, Any]], tuple[str, list[str]]] = lambda view: ("", [])
+
+    def look(self, meaning: str) -> str:
+        """A meaning that the game does not list, such as victory, is its own look."""
+        return self.looks.get(meaning, meaning)
+
+
+class Lamps(dict[str, list[str]]):
+    """Each lit lamp's meanings, in the order they were lit."""
+
+    def light(self, name: str, numbers: Iterable[int | str | None], meaning: str) -> None:
+        for number in dict.fromkeys(numbers):
+            if number is not None:
+                self.setdefault(f"{name}:{number}", []).append(meaning)
 
 
 def lamp_group(title: str, name: str, first: int, last: int) -> LampGroup:

@@ -1,8 +1,8 @@
 """What a game gives the engine, and what the engine does with it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -12,7 +12,9 @@ from companion.engine.errors import Refused
 from companion.engine.play import B, Play, S
 from companion.engine.prompt import CLOSE, Option, Prompt
 from companion.engine.steps import Steps
-from companion.engine.words import guess, listed, quoted, to_id
+from companion.engine.words import guess, listed, printable, quoted, to_id
+
+T = TypeVar("T")
 
 Flags = Mapping[str, int | str]
 Migration = Callable[[dict[str, Any], dict[str, Any]], None]
@@ -27,7 +29,6 @@ class Game(Generic[S, B]):
     steps: Steps[Play[S, B]]
     flags: Sequence[str]  # the options of `kadath new` that it takes
     set_up: Callable[[Play[S, B], Flags], None]
-    check_box: Callable[[B], None]  # raises BadFigure
     actions: Callable[[Play[S, B]], Iterable[Option]]
     heading: Callable[[Play[S, B]], Heading]
     panels: Callable[[Play[S, B]], Iterable[Panel]]
@@ -35,6 +36,7 @@ class Game(Generic[S, B]):
     lights: Callable[[Play[S, B]], dict[str, list[str]]]
     lamps: LampPlan
     help: Sequence[Line]
+    check_box: Callable[[B], None] = lambda box: None  # raises BadFigure
     # Entry n changes a saved state and its box, as plain JSON, from version n + 1 to n + 2.
     migrations: Sequence[Migration] = field(default=())
 
@@ -71,7 +73,8 @@ class Game(Generic[S, B]):
         after = Play(self.decode(msgspec.json.encode(play.state)), play.box, shelf)
         prompt = self.prompt(play)
         id = to_id(answer) if answer.strip() else prompt.default.id
-        if chosen := _find(id, prompt.options):
+        typed = prompt.typed and answer.startswith("=") and Option(id, "", prompt.typed(printable(answer[1:])))
+        if chosen := typed or _find(id, prompt.options):
             after.state.steps.pop(0)
         elif not (chosen := _find(id, actions := self.offered(play, prompt))):
             hint = guess(id, [option.id for option in (*prompt.options, *actions)])
@@ -80,6 +83,11 @@ class Game(Generic[S, B]):
         after.then(*chosen.steps)
         self.steps.run(after)
         return after
+
+    def lit(self, play: Play[S, B]) -> dict[str, list[str]]:
+        """The lamps, with the outcome over all of them."""
+        ending = [] if not (outcome := play.state.outcome) else ["victory" if outcome.result == "won" else "defeat"]
+        return {lamp: [*meanings, *ending] for lamp, meanings in self.lights(play).items()}
 
     def decode(self, state: bytes) -> S:
         return msgspec.json.decode(state, type=self.state_type)
@@ -97,6 +105,18 @@ class Game(Generic[S, B]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def flag_among(flags: Flags, name: str, allowed: Collection[T], hint: str = "") -> T | None:
+    """A flag's value, if it was given."""
+    if name not in flags:
+        return None
+    for value in allowed:
+        if value == flags[name]:
+            return value
+    raise Refused(
+        f"--{name} {printable(str(flags[name]))[:40]} cannot be played. Choose {listed(allowed, 'or')}.{hint}"
+    )
 
 
 def _find(id: str, options: Iterable[Option]) -> Option | None:

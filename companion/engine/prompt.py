@@ -59,6 +59,7 @@ class Prompt(Struct, frozen=True):
     must_choose: bool = False
     # False halfway through something that an action could pull the rug from under.
     allows_actions: bool = True
+    typed: Callable[[str], Step] | None = None  # takes an answer of free text, given after an equals sign
 
     @property
     def default(self) -> Option:

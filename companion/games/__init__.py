@@ -8,6 +8,8 @@ from companion.engine.words import guess, listed, quoted
 
 TITLES = {
     "deep-madness": "Deep Madness",
+    "death-may-die": "Death May Die",
+    "madness-of-cthulhu": "The Madness of Cthulhu",
 }
 
 

@@ -11,8 +11,7 @@ def default_layout(plan: LampPlan) -> Layout:
 
 
 def looks_of(moment: Moment) -> dict[str, list[str]]:
-    looks = moment.game.lamps.looks
-    return {lamp: [looks[meaning] for meaning in meanings] for lamp, meanings in moment.lights.items()}
+    return {lamp: list(map(moment.game.lamps.look, meanings)) for lamp, meanings in moment.lights.items()}
 
 
 def board_of(moment: Moment) -> tuple[str, list[str]]:

@@ -71,6 +71,7 @@ class JsonDialogue(Dialogue):
                 "options": [_as_json(option) for option in prompt.options],
                 "default": prompt.default.id,
                 "must_choose": prompt.must_choose,
+                "takes_text": prompt.typed is not None,
             },
             "actions": [_as_json(action) for action in moment.actions],
             "view": moment.view,
@@ -125,6 +126,7 @@ class TextDialogue(Dialogue):
         lines += ["", f"{moment.heading.moment}: {prompt.title}", prompt.text]
         for option in prompt.options:
             lines.append(f"  {option.id}: {option.label}{' (Enter)' if option is prompt.default else ''}")
+        lines += ["  =TEXT: type it after an equals sign"] * bool(prompt.typed)
         return "\n".join([*lines, *([_HELP] if not moment.revision else [])])
 
 

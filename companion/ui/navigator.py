@@ -225,5 +225,8 @@ class Navigator:
             return
         prompt = moment.prompt
         choices = [Choice(option.label, partial(self.give, option)) for option in prompt.options]
+        if prompt.typed:
+            typing = Page(prompt.title, prompt.lines, typing=Typing("", lambda text: self.give(Option(f"={text}", ""))))
+            choices.insert(0, Choice("Type it...", partial(self.open, lambda: typing)))
         page = Page(prompt.title, prompt.lines, choices, prompt.must_choose)
         self._places[0] = _Place(lambda: page, None if prompt.must_choose else 0)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from companion.engine.cards import TextCards
-from companion.engine.components import Components, Id, Name, Part, notation
+from companion.engine.components import Components, Id, Name, Number, Part, Positive, notation
 from companion.engine.errors import BadFigure, Refused
 from companion.engine.words import counted, guess, quoted
 from companion.games.deep_madness.track import read_track, tidy_track
@@ -25,8 +25,6 @@ _PRINTED_COUNTS = {
     8: r"inhabitant-\d",
 }
 
-Number = Annotated[int, Meta(ge=0, le=99)]
-Positive = Annotated[int, Meta(ge=1, le=99)]
 RoomNumber = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
 Face = Annotated[list[Literal["teeth", "claw", "eye", "tentacles"]], Meta(min_length=1, max_length=2)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from companion.engine.common import confirm_ending, switch_options
+from companion.engine.common import ending_actions, switch_options
 from companion.engine.game import Game
 from companion.engine.prompt import Option
 from companion.games import TITLES
@@ -49,8 +49,7 @@ def actions(game: Dive) -> Iterator[Option]:
     yield from switch_options(game, trackers(), again=None, group="Trackers")
     yield from box_actions(game)
     losses = {"killed": "An investigator was killed.", "chapter": storybook(game).loss}
-    yield Option("win", "We won", confirm_ending("won", {"goal": storybook(game).goal}), group="End the game")
-    yield Option("lose", "We lost", confirm_ending("lost", losses), group="End the game")
+    yield from ending_actions({"goal": storybook(game).goal}, losses)
 
 
 GAME: Game[State[Any], Box] = Game(

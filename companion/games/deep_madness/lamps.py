@@ -1,8 +1,6 @@
 """What each lamp means."""
 
-from collections import defaultdict
-
-from companion.engine.display import LampPlan, lamp_group
+from companion.engine.display import LampPlan, Lamps, lamp_group
 from companion.games.deep_madness.counts import counter_goals
 from companion.games.deep_madness.devour import is_striking
 from companion.games.deep_madness.rooms import next_spawn
@@ -44,8 +42,6 @@ LAMPS = LampPlan(
         "under-way": "threat-1",
         "done": "gained",
         "peril": "doom",
-        "victory": "victory",
-        "defeat": "defeat",
     },
     board=lambda view: (f"chapter-{view['chapter']}", [f"room:{room}" for room in view.get("rooms", ())]),
 )
@@ -55,13 +51,8 @@ def lights(game: Dive) -> dict[str, list[str]]:
     if not is_dealt(game):
         return {}
     state, rooms = game.state, game.state.rooms
-    lamps: defaultdict[str, list[str]] = defaultdict(list)
-
-    def light(name: str, numbers: list[int | None] | list[int], meaning: str) -> None:
-        for number in dict.fromkeys(numbers):
-            if number is not None:
-                lamps[f"{name}:{number}"].append(meaning)
-
+    lamps = Lamps()
+    light = lamps.light
     # Lamps light in the order they are listed, so the rooms that spawn come first.
     light("room", [spawn.room for spawn in state.spawns], "spawning")
     light("room", [room for room in rooms.in_play if room not in rooms.devoured], "in-play")
@@ -80,7 +71,4 @@ def lights(game: Dive) -> dict[str, list[str]]:
     light("order", [card.column for card in active_cards(game)], "now")
     for number, goal in enumerate([*state.chapter.goals(game), *counter_goals(game)][:GOAL_LAMPS], 1):
         light("goal", [number], goal)
-    if state.outcome:
-        for meanings in lamps.values():
-            meanings.append("victory" if state.outcome.result == "won" else "defeat")
-    return dict(lamps)
+    return lamps

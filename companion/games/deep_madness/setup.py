@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from companion.engine.common import set_switch, switch_options
 from companion.engine.display import Line, Span
-from companion.engine.errors import Refused
-from companion.engine.game import Flags
+from companion.engine.game import Flags, flag_among
 from companion.engine.prompt import Option, Prompt
 from companion.engine.words import counted, listed
 from companion.games.deep_madness.chapter import COLUMNS
@@ -25,14 +24,11 @@ INVESTIGATORS_BY_PLAYERS = {1: 4, 2: 6, 3: 6, 4: 4, 5: 5, 6: 6}
 
 
 def set_up(game: Dive, flags: Flags) -> None:
-    chapter, team = flags.get("chapter"), flags.get("investigators")
-    if chapter is not None and chapter not in game.box.chapters:
-        raise Refused(f"--chapter {chapter} is not in the box. Choose {listed(sorted(game.box.chapters), 'or')}.")
-    if team is not None and team not in INVESTIGATORS_BY_PLAYERS.values():
-        raise Refused(f"--investigators {team} is not a Deep Madness team. Choose 4, 5 or 6.")
+    chapter = flag_among(flags, "chapter", sorted(game.box.chapters))
+    team = flag_among(flags, "investigators", sorted(set(INVESTIGATORS_BY_PLAYERS.values())))
     game.then(
-        set_chapter(int(chapter)) if chapter else choose_chapter(),
-        gather_team(int(team)) if team else choose_players(),
+        set_chapter(chapter) if chapter else choose_chapter(),
+        gather_team(team) if team else choose_players(),
         choose_variants(),
         draw_or_choose_monsters(),
         offer_own_track(),

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from companion.engine.cards import TextCard, dealt
-from companion.engine.common import Switch
-from companion.engine.display import Line, Span
-from companion.engine.prompt import Option, Prompt
+from companion.engine.common import Switch, notice
+from companion.engine.prompt import Option, Step
 from companion.games.deep_madness.components import Box
 from companion.games.deep_madness.state import Dive, investigator_name, steps
 
@@ -55,7 +54,5 @@ def resolve_card(game: Dive, deck: str, who: str | None) -> None:
     game.then(show_card(deck, f"{whose}: {card.name}", card.text))
 
 
-@steps.asks
-def show_card(game: Dive, deck: str, what: str, text: str) -> Prompt:
-    lines: list[Line] = [Span(what, "strong")]
-    return Prompt(f"{deck}-card", deck.title(), [*lines, text] if text else lines)
+def show_card(deck: str, what: str, text: str) -> Step:
+    return notice(f"{deck}-card", deck.title(), [what, text] if text else [what])

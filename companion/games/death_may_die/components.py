@@ -1,0 +1,105 @@
+"""The shape of Death May Die's part of a box."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.engine.cards import MOST_CARDS, TextCard, TextCards
+from companion.engine.components import Components, Id, Name, Number, Part, Positive
+from companion.engine.errors import BadFigure
+from companion.engine.words import guess, quoted
+
+TRACK_SPACES = 8
+
+Result = Literal["success", "tentacle", "elder-sign"]
+Die = Annotated[list[Annotated[list[Result], Meta(max_length=2)]], Meta(min_length=6, max_length=6)]
+Dice = Annotated[int, Meta(ge=0, le=12)]
+
+
+class MythosCard(TextCard, frozen=True, kw_only=True):
+    symbol: bool
+
+
+class Enemy(Part, frozen=True, kw_only=True):
+    name: Name
+    health: Positive
+    standard_dice: Dice
+    bonus_dice: Dice
+    figures: Positive
+
+
+class Stage(Part, frozen=True, kw_only=True):
+    """What is left out is on the card, and the screen points there."""
+
+    health: Positive | None = None  # stage 1 has none
+    standard_dice: Dice | None = None
+    bonus_dice: Dice | None = None
+    when_revealed: str = ""
+    ongoing: str = ""
+    when_it_advances: str = ""
+    end_of_turn: str = ""
+
+
+class _Set(Part, frozen=True, kw_only=True):
+    """What an Elder One's box and an episode's both hold."""
+
+    name: Name
+    mythos_cards: Annotated[list[MythosCard], MOST_CARDS] = []
+    symbols: Annotated[int, Meta(ge=0, le=8)] | None = None  # among its eight Mythos cards, where they are not entered
+    enemies: list[Id] = []
+    set_up: list[str] = []
+
+
+class ElderOne(_Set, frozen=True, kw_only=True):
+    stages: dict[Annotated[int, Meta(ge=1, le=8)], Stage]
+
+
+class Episode(_Set, frozen=True, kw_only=True):
+    discovery_cards: TextCards = []
+    ritual: str = ""
+    when_it_advances: str = ""
+
+
+class Track(Part, frozen=True, kw_only=True):
+    first_red_space: Annotated[int, Meta(ge=2, le=TRACK_SPACES)]
+
+
+class InvestigatorBoard(Part, frozen=True, kw_only=True):
+    wounds: Positive  # that kill
+    stress: Positive
+    thresholds: list[Positive]
+    bonus_dice_at: list[Positive]
+    eliminated_at: Positive
+
+
+class DiceFaces(Part, frozen=True, kw_only=True):
+    standard: Die
+    bonus: Die
+
+
+class Box(Components, frozen=True, kw_only=True):
+    elder_ones: dict[Id, ElderOne]
+    episodes: dict[Id, Episode]
+    enemies: dict[Id, Enemy]
+    track: Track
+    investigator: InvestigatorBoard
+    dice: DiceFaces
+    fire_tokens: Number
+    insanity_cards: TextCards = []
+
+
+def check_box(box: Box) -> None:
+    for id, elder_one in box.elder_ones.items():
+        if len(elder_one.stages) < 2 or sorted(elder_one.stages) != list(range(1, len(elder_one.stages) + 1)):
+            raise BadFigure(("elder-ones", id, "stages"), "it needs stages 1, 2 and so on, with none missing.")
+        for number, stage in elder_one.stages.items():
+            if number > 1 and stage.health is None:
+                raise BadFigure(("elder-ones", id, "stages", number), "it has no health. Add it, like health = 12.")
+    for kind, sets in (("elder-ones", box.elder_ones), ("episodes", box.episodes)):
+        for id, each in sets.items():
+            for enemy in set(each.enemies) - box.enemies.keys():
+                raise BadFigure((kind, id, "enemies"), f"{quoted(enemy)} is not an enemy.{guess(enemy, box.enemies)}")
+    for taken in {"cancel", "elder-one", "other"} & box.enemies.keys():
+        raise BadFigure(("enemies", taken), "Kadath has an answer of that name. Choose another key.")
+    for space in set(box.investigator.bonus_dice_at) - set(box.investigator.thresholds):
+        raise BadFigure(("investigator", "bonus-dice-at"), f"{space} is not one of the thresholds. Add it to them.")

@@ -1,0 +1,45 @@
+"""An investigator is killed, or consumed by madness."""
+
+from companion.engine.common import end_game, notice
+from companion.engine.prompt import Option, Prompt, picker
+from companion.games.death_may_die.stages import is_final_stage, slay_elder_one
+from companion.games.death_may_die.state import Ritual, is_summoned, is_vulnerable, living, steps
+from companion.games.death_may_die.summoning import TOO_SOON
+
+ALL_DEAD = "Every investigator is dead or mad."
+
+
+@steps.asks
+def who_died(game: Ritual) -> Prompt:
+    options = [Option(f"investigator-{seat + 1}", game.state.names[seat], die(seat, False)) for seat in living(game)]
+    return picker("who-died", "Death", ["Who was killed, or consumed by madness?"], options)
+
+
+@steps.does
+def die(game: Ritual, seat: int, roll_is_known: bool) -> None:
+    """With `roll_is_known`, Kadath has already dealt the wounds of the roll that did it."""
+    state, investigator = game.state, game.state.team[seat]
+    if investigator.dead:
+        return
+    investigator.dead, investigator.fire = True, 0
+    state.discards += investigator.held
+    investigator.held = []
+    game.emit("death", f"{state.names[seat]} is lost.", who=f"investigator-{seat + 1}")
+    if not is_summoned(game):
+        game.end("lost", TOO_SOON)
+    elif living(game):
+        lines = [
+            f"{state.names[seat]} is out: discard their Discovery cards and tokens, unless the episode says otherwise."
+        ]
+        game.then(notice("death", "Death", [*lines, "Where a card needs their space, use the one where they fell."]))
+    elif is_vulnerable(game) and is_final_stage(game) and not roll_is_known:
+        game.then(did_it_fall_too())
+    else:
+        game.end("lost", ALL_DEAD)
+
+
+@steps.asks
+def did_it_fall_too(game: Ritual) -> Prompt:
+    options = [Option("no", "No: we lose", end_game("lost", ALL_DEAD)), Option("yes", "Yes: we win", slay_elder_one())]
+    lines = ["That was the last investigator. Was the final stage defeated at the same moment?"]
+    return Prompt("fell-together", "Together?", lines, options, must_choose=True, allows_actions=False)

@@ -1,0 +1,140 @@
+"""The Mythos deck and its discard pile."""
+
+from collections.abc import Iterator
+
+from companion.engine.common import notice
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, picker
+from companion.games.death_may_die.components import MythosCard
+from companion.games.death_may_die.state import Mythos, Ritual, elder_one, episode, living, steps
+
+REAL_MYTHOS_DECK = "real-mythos-deck"
+SYMBOLS_TO_ADVANCE = 3
+
+
+def mythos_cards(game: Ritual) -> list[MythosCard]:
+    """Each copy of each, or none unless both halves of the deck are in the box."""
+    halves = elder_one(game).mythos_cards, episode(game).mythos_cards
+    return [card for half in halves for card in half for _ in range(card.copies)] if all(halves) else []
+
+
+def holds_mythos(game: Ritual) -> bool:
+    return bool(mythos_cards(game)) and not game.is_on(REAL_MYTHOS_DECK)
+
+
+def symbols(game: Ritual) -> int:
+    return sum(card.symbol for card in game.state.discards)
+
+
+def held_cards(game: Ritual) -> list[Mythos]:
+    return [card for investigator in game.state.team for card in investigator.held]
+
+
+def name_of(game: Ritual, drawn: Mythos) -> str:
+    name = "A card" if drawn.card is None else mythos_cards(game)[drawn.card].name
+    return f"{name}, {'with' if drawn.symbol else 'without'} the symbol"
+
+
+@steps.does
+def deal_mythos_deck(game: Ritual) -> None:
+    """Also when the deck changes hands: what has been drawn stays out, as cards with the same symbols."""
+    state, cards = game.state, mythos_cards(game) if holds_mythos(game) else []
+    state.mythos_deck = state.chance.shuffled("mythos", range(len(cards)))
+
+    def taken_out(drawn: Mythos) -> Mythos:
+        alike = [card for card in state.mythos_deck if cards[card].symbol == drawn.symbol]
+        if not alike:
+            return Mythos(drawn.symbol)
+        state.mythos_deck.remove(card := drawn.card if drawn.card in alike else alike[0])
+        return Mythos(drawn.symbol, card)
+
+    for pile in (state.discards, *(investigator.held for investigator in state.team)):
+        pile[:] = map(taken_out, pile)
+
+
+@steps.does
+def reshuffle_mythos(game: Ritual) -> None:
+    state = game.state
+    back = [drawn.card for drawn in state.discards if drawn.card is not None]
+    state.mythos_deck, state.discards = state.chance.shuffled("mythos", sorted([*state.mythos_deck, *back])), []
+    game.emit("reshuffle", "The Mythos discards are shuffled back into the deck.", deck="mythos")
+
+
+@steps.does
+def draw_mythos(game: Ritual) -> None:
+    state = game.state
+    if not holds_mythos(game):
+        game.then(ask_symbol())
+    elif state.mythos_deck:
+        card = state.mythos_deck.pop(0)
+        printed = mythos_cards(game)[card]
+        game.then(discard_mythos(printed.symbol, card), show_mythos(printed.name, printed.text, printed.symbol))
+    elif any(drawn.card is not None for drawn in state.discards):
+        game.then(reshuffle_mythos(), draw_mythos())
+
+
+@steps.asks
+def ask_symbol(game: Ritual) -> Prompt:
+    name = game.state.names[game.state.seat]
+    lines: list[Line] = [
+        Span("Does it show the summoning symbol?", "strong"),
+        f"{name}: draw a Mythos card, resolve it from top to bottom, and discard it face up.",
+    ]
+    options = [
+        Option("symbol", "Symbol", discard_mythos(True, None)),
+        Option("no-symbol", "No symbol", discard_mythos(False, None)),
+    ]
+    return Prompt("mythos", "Mythos", lines[::-1], options, must_choose=True)
+
+
+@steps.does
+def discard_mythos(game: Ritual, symbol: bool, card: int | None) -> None:
+    game.state.discards.append(drawn := Mythos(symbol, card))
+    name = None if card is None else mythos_cards(game)[card].name
+    game.emit("mythos", f"Mythos: {name_of(game, drawn)}.", symbol=symbol, name=name)
+
+
+@steps.asks
+def show_mythos(game: Ritual, name: str, text: str, symbol: bool) -> Prompt:
+    lines: list[Line] = [Span(name, "strong"), text or "Resolve it from the printed card, top to bottom."]
+    return Prompt("mythos-card", "Mythos", [*lines, *[Span("It has the summoning symbol.", "eerie")] * symbol])
+
+
+def mythos_actions(game: Ritual) -> Iterator[Option]:
+    state, group = game.state, "Mythos and track"
+    yield Option("draw-mythos", "Draw another Mythos card", draw_mythos(), group=group)
+    if state.discards:
+        yield Option("hold-mythos", "Hold a card out of the discards", hold_which(), group=group)
+        told = [] if holds_mythos(game) else [notice("reshuffle", "Shuffle", ["Shuffle the discards into the deck."])]
+        yield Option("reshuffle-mythos", "Shuffle the discards back", reshuffle_mythos(), *told, group=group)
+    for seat, investigator in enumerate(state.team):
+        for place, card in enumerate(investigator.held):
+            label = f"{state.names[seat]} discards: {name_of(game, card)}"
+            yield Option(f"release-{seat + 1}-{place + 1}", label, release_mythos(seat, place), group=group)
+
+
+@steps.asks
+def hold_which(game: Ritual) -> Prompt:
+    """The latest first, and alike cards once."""
+    places = {name_of(game, card): place for place, card in enumerate(game.state.discards)}
+    latest = sorted(places.items(), key=lambda item: -item[1])
+    options = [Option(f"card-{place + 1}", name, hold_for_whom(place)) for name, place in latest]
+    return picker("hold-mythos", "Hold", ["Which card is taken out of the discards?"], options)
+
+
+@steps.asks
+def hold_for_whom(game: Ritual, place: int) -> Prompt:
+    options = [Option(f"investigator-{n + 1}", game.state.names[n], hold_mythos(n, place)) for n in living(game)]
+    return picker("who", "Who?", ["Who keeps it?"], options)
+
+
+@steps.does
+def hold_mythos(game: Ritual, seat: int, place: int) -> None:
+    game.state.team[seat].held.append(card := game.state.discards.pop(place))
+    game.emit("mythos-held", f"{game.state.names[seat]} holds: {name_of(game, card)}.", symbol=card.symbol)
+
+
+@steps.does
+def release_mythos(game: Ritual, seat: int, place: int) -> None:
+    game.state.discards.append(card := game.state.team[seat].held.pop(place))
+    game.emit("mythos-released", f"Discarded: {name_of(game, card)}.", symbol=card.symbol)

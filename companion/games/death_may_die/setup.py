@@ -1,0 +1,134 @@
+"""The set-up questions and the checklist."""
+
+from companion.engine.cards import dealt
+from companion.engine.common import Switch, notice, switch_options
+from companion.engine.display import Line, Span
+from companion.engine.game import Flags, flag_among
+from companion.engine.names import rename_options
+from companion.engine.prompt import Option, Prompt
+from companion.engine.words import listed
+from companion.games.death_may_die.mythos import deal_mythos_deck, holds_mythos
+from companion.games.death_may_die.settings import copy_red_space, settings
+from companion.games.death_may_die.state import TRACK_ENEMIES, Investigator, Ritual, elder_one, episode, steps
+from companion.games.death_may_die.turn import begin_turn, holds_discovery
+
+TEAMS = (2, 3, 4, 5)
+REAL_INSANITY_DECK = "real-insanity-deck"
+REAL_START = "real-starting-player"
+
+
+def set_up(game: Ritual, flags: Flags) -> None:
+    team = flag_among(flags, "investigators", TEAMS, " One player runs two.")
+    game.then(choose_elder_one(), choose_episode(), seat_team(team) if team else choose_team(), choose_options())
+    game.then(deal_mythos_deck(), deal_insanity(), checklist(), choose_starting_player(), start())
+
+
+@steps.asks
+def choose_elder_one(game: Ritual) -> Prompt:
+    options = [Option(id, each.name, set_elder_one(id)) for id, each in game.box.elder_ones.items()]
+    return Prompt("elder-one", "Elder One", ["Which Elder One do you face?"], options)
+
+
+@steps.does
+def set_elder_one(game: Ritual, id: str) -> None:
+    game.state.elder_one = id
+
+
+@steps.asks
+def choose_episode(game: Ritual) -> Prompt:
+    options = [Option(f"episode-{id}", each.name, set_episode(id)) for id, each in sorted(game.box.episodes.items())]
+    return Prompt("episode", "Episode", ["Which episode are you playing?"], options)
+
+
+@steps.does
+def set_episode(game: Ritual, id: str) -> None:
+    game.state.episode = id
+
+
+@steps.asks
+def choose_team(game: Ritual) -> Prompt:
+    options = [Option(f"investigators-{size}", f"{size} investigators", seat_team(size)) for size in TEAMS]
+    return Prompt("investigators", "Team", ["How many investigators? One player runs two."], options)
+
+
+@steps.does
+def seat_team(game: Ritual, size: int) -> None:
+    game.state.names = [f"Investigator {seat + 1}" for seat in range(size)]
+    game.state.team = [Investigator() for _ in range(size)]
+
+
+def _has_insanities(game: Ritual) -> bool:
+    return sum(card.copies for card in game.box.insanity_cards) >= len(game.state.team)
+
+
+@steps.asks
+def choose_options(game: Ritual) -> Prompt:
+    switches = [Switch(REAL_START, "Starting player", "Kadath's pick", "ours"), *settings(game)]
+    switches += [Switch(REAL_INSANITY_DECK, "Insanity cards", "Kadath's", "on the table")] * _has_insanities(game)
+    lines: list[Line] = ["Investigators are numbered clockwise. Choose a line to change it, or play as it stands."]
+    options = [Option("next", "Play like this"), *rename_options(game, choose_options())]
+    options += switch_options(game, switches, choose_options())
+    if game.box.is_stand_in("track", "first-red-space"):
+        lines.append(Span(f"The first red space, {game.box.track.first_red_space}, is a stand-in.", "stand-in"))
+        options.append(Option("copy-red-space", "Copy the red space from my box", copy_red_space(), choose_options()))
+    return Prompt("options", "Options", lines, options)
+
+
+@steps.does
+def deal_insanity(game: Ritual) -> None:
+    state = game.state
+    if _has_insanities(game) and not game.is_on(REAL_INSANITY_DECK):
+        deck = dealt("insanity", game.box.insanity_cards, state.chance)
+        for investigator in state.team:
+            investigator.insanity = deck.draw(state.chance)
+
+
+@steps.does
+def checklist(game: Ritual) -> None:
+    state, foe, story = game.state, elder_one(game), episode(game)
+    decks = ["all 16 Mythos cards together"] * (not holds_mythos(game)) + ["the Discovery deck"] * (
+        not holds_discovery(game)
+    )
+    board = [
+        f"Build the map from the back of the card for {story.name}, then turn the card over.",
+        f"{foe.name} goes on the first space of the summoning track. Stack its stages face up, 1 on top.",
+        "Lay out the reference cards, and fetch the enemies and tokens that they show.",
+        *foe.set_up,
+        *story.set_up,
+        *[f"Shuffle {listed(decks)}."] * bool(decks),
+        *["Tell Kadath the starting enemies under Enemies and fire in the menu."] * game.is_on(TRACK_ENEMIES),
+    ]
+    dealt_cards = [
+        f"{name}'s insanity: {game.box.insanity_cards[each.insanity].name}."
+        for name, each in zip(state.names, state.team, strict=True)
+        if each.insanity is not None
+    ]
+    team = [
+        "Everyone takes a board, and puts its figure, in a coloured base, on the starting space.",
+        "Put a marker on the first level of each skill, and at the left of the wound, stress and sanity tracks.",
+        *(dealt_cards or ["Deal everyone an insanity card, face up."]),
+        *[f"To disrupt the ritual: {story.ritual}"] * bool(story.ritual),
+    ]
+    game.then(notice("checklist", "The board", board), notice("checklist", "The team", team))
+
+
+@steps.asks
+def choose_starting_player(game: Ritual) -> Prompt | None:
+    if not game.is_on(REAL_START):
+        return None
+    options = [Option(f"investigator-{seat + 1}", name, set_start(seat)) for seat, name in enumerate(game.state.names)]
+    return Prompt("starting-player", "Who starts?", ["Who takes the first turn?"], options, must_choose=True)
+
+
+@steps.does
+def set_start(game: Ritual, seat: int) -> None:
+    game.state.seat = seat
+
+
+@steps.does
+def start(game: Ritual) -> None:
+    state = game.state
+    seat = state.seat if game.is_on(REAL_START) else state.chance.below("starting-player", len(state.team))
+    text = f"{elder_one(game).name}, {episode(game).name}. {state.names[seat]} starts."
+    game.emit("setup", text, elder_one=state.elder_one, episode=state.episode, first=f"investigator-{seat + 1}")
+    game.then(begin_turn(seat))

@@ -1,0 +1,80 @@
+"""Everything that a game of Death May Die remembers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.common import common
+from companion.engine.deck import Deck
+from companion.engine.names import Seated
+from companion.engine.play import Play
+from companion.engine.steps import Steps
+from companion.games.death_may_die.components import Box, ElderOne, Episode
+
+TRACK_INVESTIGATORS = "track-investigators"
+TRACK_ENEMIES = "track-enemies"
+KADATHS_DICE = "kadaths-dice"
+
+
+class Mythos(Struct, frozen=True):
+    """A Mythos card that has been drawn."""
+
+    symbol: bool
+    card: int | None = None  # its place among Kadath's cards; None while the deck is the table's
+
+
+class Investigator(Struct):
+    dead: bool = False
+    insanity: int | None = None  # a place among the box's cards
+    held: list[Mythos] = []
+    # Tracked on request.
+    wounds: int = 0
+    stress: int = 0
+    sanity: int = 1  # the marker's space
+    fire: int = 0
+
+
+class State(Seated, kw_only=True):
+    elder_one: str = ""
+    episode: str = ""
+    team: list[Investigator] = []
+    turn: int = 0
+    seat: int = 0  # whose turn it is
+    phase: Literal["set-up", "actions", "mythos", "investigate or fight", "end of turn"] = "set-up"
+    space: int = 1
+    disrupted: bool = False
+    stage: int = 1  # from 2 on, the Elder One has been summoned
+    wounds: int = 0  # on that stage
+    mythos_deck: list[int] = []  # top first, and secret; empty while the deck is the table's
+    discards: list[Mythos] = []
+    discovery_deck: Deck[int] | None = None
+    enemies: dict[str, list[int]] = {}  # each figure's wounds
+    fire_on_map: int = 0
+
+
+# One play of an episode.
+Ritual = Play[State, Box]
+
+steps: Steps[Ritual] = Steps(common)
+
+
+def elder_one(game: Ritual) -> ElderOne:
+    return game.box.elder_ones[game.state.elder_one]
+
+
+def episode(game: Ritual) -> Episode:
+    return game.box.episodes[game.state.episode]
+
+
+def is_summoned(game: Ritual) -> bool:
+    return game.state.stage > 1
+
+
+def is_vulnerable(game: Ritual) -> bool:
+    return is_summoned(game) and game.state.disrupted
+
+
+def living(game: Ritual) -> list[int]:
+    """Their seats, starting from whoever's turn it is."""
+    state, seats = game.state, len(game.state.team)
+    return [seat % seats for seat in range(state.seat, state.seat + seats) if not state.team[seat % seats].dead]

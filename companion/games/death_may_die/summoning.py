@@ -1,0 +1,105 @@
+"""The last steps of a turn: the Mythos discard check, the summoning check, and the Elder One's own effects."""
+
+from collections.abc import Iterator
+
+from companion.engine.common import end_game
+from companion.engine.display import Line, Span
+from companion.engine.prompt import NEXT, Option, Prompt
+from companion.games.death_may_die.components import TRACK_SPACES
+from companion.games.death_may_die.mythos import SYMBOLS_TO_ADVANCE, holds_mythos, reshuffle_mythos, symbols
+from companion.games.death_may_die.stages import effects, reveal_lines
+from companion.games.death_may_die.state import Ritual, elder_one, episode, is_summoned, steps
+
+TOO_SOON = "An investigator was lost before the Elder One was summoned."
+
+
+def will_advance(game: Ritual) -> bool:
+    return symbols(game) >= SYMBOLS_TO_ADVANCE
+
+
+def will_be_summoned(game: Ritual) -> bool:
+    return not is_summoned(game) and (game.state.disrupted or game.state.space >= game.box.track.first_red_space)
+
+
+@steps.does
+def check_mythos_discards(game: Ritual) -> None:
+    game.state.phase = "end of turn"
+    if will_advance(game):
+        lines = advance_lines(game)
+        shuffle = [] if holds_mythos(game) else ["Then shuffle all Mythos discards back into the deck."]
+        game.then(move_on_track(game.state.space + 1), reshuffle_mythos(), check_summoning([*lines, *shuffle]))
+    else:
+        game.then(check_summoning([]))
+
+
+def advance_lines(game: Ritual) -> list[str]:
+    """Worked out before any summoning, whose stage has no part in this advance."""
+    own = [line.text for line in effects(game, lambda stage: stage.when_it_advances, "effects of advancing")]
+    piece = "the progression token" if is_summoned(game) else elder_one(game).name
+    return [
+        f"Move {piece} to space {game.state.space + 1}.",
+        *own,
+        f"Then the episode: {episode(game).when_it_advances or 'see its card.'}",
+    ]
+
+
+@steps.does
+def move_on_track(game: Ritual, space: int) -> None:
+    kind = "elder-one-advanced" if space > game.state.space else "elder-one-retreated"
+    game.state.space = space
+    game.emit(kind, f"{elder_one(game).name} is on space {space} of {TRACK_SPACES}.", space=space)
+    if space == TRACK_SPACES:
+        game.end("lost", "The summoning track reached its eighth space.")
+
+
+@steps.does
+def check_summoning(game: Ritual, advance: list[str]) -> None:
+    """One screen tells of the advance and the summoning, so that a turn stays within four presses."""
+    if summoned := will_be_summoned(game):
+        game.state.stage = 2
+        game.emit("elder-one-summoned", f"{elder_one(game).name} is summoned.")
+    if advance or summoned:
+        # Players may only now say that the ritual was disrupted.
+        game.then(elder_one_stirs(advance, summoned), *([] if is_summoned(game) else [check_summoning([])]))
+
+
+@steps.asks
+def elder_one_stirs(game: Ritual, advance: list[str], summoned: bool) -> Prompt:
+    lines: list[Line] = [Span(advance[0], "strong"), *advance[1:]] if advance else []
+    if summoned:
+        lines += _summoning_lines(game)
+    if not game.state.team[game.state.seat].dead:
+        lines += end_of_turn_effects(game)
+    first = Option("lost-first", "The advance killed someone first: we lose", end_game("lost", TOO_SOON))
+    options = [NEXT, first] if advance and summoned else [NEXT]
+    return Prompt("summoned" if summoned else "advance", "Summoned" if summoned else "It advances", lines, options)
+
+
+def _summoning_lines(game: Ritual) -> Iterator[Line]:
+    state = game.state
+    yield Span(f"{elder_one(game).name} is summoned. Put the progression token on space {state.space}.", "danger")
+    if not state.disrupted and game.box.is_stand_in("track", "first-red-space"):
+        yield Span("The first red space is a stand-in: if yours differs, undo and correct it in the menu.", "stand-in")
+    yield from reveal_lines(game)
+
+
+def end_of_turn_effects(game: Ritual) -> Iterator[Line]:
+    return effects(game, lambda stage: stage.end_of_turn, "end-of-turn effects")
+
+
+@steps.does
+def advance_by_hand(game: Ritual) -> None:
+    """A card's advance leaves the discards as they are."""
+    game.then(move_on_track(game.state.space + 1), advanced_by_hand(advance_lines(game)))
+
+
+@steps.asks
+def advanced_by_hand(game: Ritual, advance: list[str]) -> Prompt:
+    return Prompt("advance", "It advances", [Span(advance[0], "strong"), *advance[1:]])
+
+
+@steps.does
+def disrupt_ritual(game: Ritual) -> None:
+    game.state.disrupted = True
+    when = "can now be wounded" if is_summoned(game) else "will be summoned at the end of the turn"
+    game.emit("ritual-disrupted", f"The ritual is disrupted: {elder_one(game).name} {when}.")

@@ -1,0 +1,72 @@
+"""A roll, by Kadath's dice or the table's. It goes on to a step that is given its successes and tentacles last."""
+
+from collections import Counter
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Packed, Prompt, number_options, unpacked
+from companion.engine.words import counted, titled
+from companion.games.death_may_die.stages import pool
+from companion.games.death_may_die.state import KADATHS_DICE, TRACK_INVESTIGATORS, Ritual, steps
+from companion.games.death_may_die.trackers.boards import spare_stress, take_stress
+
+Rolled = list[str]  # "standard" or "bonus", then what its face shows
+
+
+def _throw(game: Ritual, die: str) -> Rolled:
+    return [die, *game.state.chance.pick("dice", getattr(game.box.dice, die))]
+
+
+def _face(rolled: Rolled) -> str:
+    return "-and-".join(rolled[1:]) or "blank"
+
+
+def _told(dice: list[Rolled]) -> str:
+    shown = Counter(result for rolled in dice for result in rolled[1:])
+    parts = counted(shown["success"], "success", "successes"), counted(shown["tentacle"], "tentacle")
+    return ", ".join([*parts, counted(shown["elder-sign"], "elder sign")])
+
+
+@steps.does
+def roll(game: Ritual, why: str, seat: int, standard: int, bonus: int, then: Packed) -> None:
+    if not game.is_on(KADATHS_DICE):
+        game.then(ask_successes(why, standard, bonus, then))
+        return
+    dice = [_throw(game, die) for die in ["standard"] * standard + ["bonus"] * bonus]
+    game.emit("roll", f"Rolled: {_told(dice)}.", faces=list(map(_face, dice)))
+    game.then(keep_or_reroll(why, seat, dice, then))
+
+
+@steps.asks
+def ask_successes(game: Ritual, why: str, standard: int, bonus: int, then: Packed) -> Prompt:
+    options = number_options(range(standard + bonus + 1), lambda successes: ask_tentacles(standard, [*then, successes]))
+    lines: list[Line] = [Span(why, "strong"), f"Roll {pool(standard, bonus)}. How many successes?"]
+    return Prompt("successes", "Successes", lines, options, must_choose=True, allows_actions=False)
+
+
+@steps.asks
+def ask_tentacles(game: Ritual, standard: int, then: Packed) -> Prompt:
+    options = number_options(range(standard + 1), lambda tentacles: unpacked([*then, tentacles]))
+    return Prompt(
+        "tentacles", "Tentacles", ["And how many tentacles?"], options, must_choose=True, allows_actions=False
+    )
+
+
+@steps.asks
+def keep_or_reroll(game: Ritual, why: str, seat: int, dice: list[Rolled], then: Packed) -> Prompt:
+    successes, tentacles = (sum(result in rolled for rolled in dice) for result in ("success", "tentacle"))
+    lines: list[Line] = [why, Span(_told(dice), "strong")]
+    spare = spare_stress(game, seat) if game.is_on(TRACK_INVESTIGATORS) else None
+    lines.append(Span("A reroll costs 1 stress." + ("" if spare is None else f" {spare} can be taken."), "quiet"))
+    options = [Option("keep", "Keep them", unpacked([*then, successes, tentacles]))]
+    for place, rolled in enumerate(dice) if spare != 0 else ():
+        if rolled not in dice[:place]:
+            label = f"Reroll {rolled[0]}: {titled(_face(rolled)).lower()}"
+            options.append(Option(f"reroll-{rolled[0]}-{_face(rolled)}", label, reroll(why, seat, dice, then, place)))
+    return Prompt("roll", counted(successes, "success", "successes"), lines, options, allows_actions=False)
+
+
+@steps.does
+def reroll(game: Ritual, why: str, seat: int, dice: list[Rolled], then: Packed, place: int) -> None:
+    dice = [*dice[:place], _throw(game, dice[place][0]), *dice[place + 1 :]]
+    game.emit("reroll", f"Rerolled: {_told(dice)}.", faces=list(map(_face, dice)))
+    game.then(*[take_stress(seat, 1)] * game.is_on(TRACK_INVESTIGATORS), keep_or_reroll(why, seat, dice, then))

@@ -1,0 +1,138 @@
+"""An investigator's turn."""
+
+from collections.abc import Iterator
+
+from companion.engine.cards import dealt
+from companion.engine.display import Line, Span
+from companion.engine.prompt import NEXT, Option, Prompt, promoted
+from companion.games.death_may_die.mythos import draw_mythos
+from companion.games.death_may_die.stages import attack_dice, pool, revealed, wound_how_much
+from companion.games.death_may_die.state import (
+    KADATHS_DICE,
+    TRACK_INVESTIGATORS,
+    Ritual,
+    elder_one,
+    episode,
+    is_summoned,
+    is_vulnerable,
+    living,
+    steps,
+)
+from companion.games.death_may_die.summoning import (
+    check_mythos_discards,
+    disrupt_ritual,
+    end_of_turn_effects,
+    will_advance,
+    will_be_summoned,
+)
+from companion.games.death_may_die.trackers.boards import board_actions, describe
+from companion.games.death_may_die.trackers.rolls import burn, roll_actions
+
+REAL_DISCOVERY_DECK = "real-discovery-deck"
+
+
+@steps.does
+def begin_turn(game: Ritual, seat: int) -> None:
+    state = game.state
+    state.turn, state.seat, state.phase = state.turn + 1, seat, "actions"
+    game.emit("turn", f"Turn {state.turn}: {state.names[seat]}.", number=state.turn, who=f"investigator-{seat + 1}")
+    game.then(take_actions(), mythos_phase(), investigate_or_fight(), burn(seat), check_mythos_discards(), pass_turn())
+
+
+@steps.does
+def pass_turn(game: Ritual) -> None:
+    seats = living(game)
+    game.then(begin_turn(next((seat for seat in seats if seat != game.state.seat), seats[0])))
+
+
+def _is_dead(game: Ritual) -> bool:
+    """What is left of a dead investigator's turn is the checks at its end."""
+    return game.state.team[game.state.seat].dead
+
+
+def fight_actions(game: Ritual) -> Iterator[Option]:
+    if not game.state.disrupted:
+        yield Option("disrupt-ritual", "The ritual is disrupted", disrupt_ritual())
+    elif is_vulnerable(game):
+        yield Option("wound-elder-one", f"Wound {elder_one(game).name}", wound_how_much())
+
+
+def _handy(game: Ritual, roll: str) -> list[Option]:
+    """The tracked actions that this step of the turn is likely to need."""
+    wanted = {roll, f"board-{game.state.seat + 1}"}
+    rolls = roll_actions(game) if game.is_on(KADATHS_DICE) else ()
+    return [action for action in (*rolls, *board_actions(game)) if action.id in wanted]
+
+
+@steps.asks
+def take_actions(game: Ritual) -> Prompt | None:
+    if _is_dead(game):
+        return None
+    state = game.state
+    lines: list[Line] = [Span(f"{state.names[state.seat]}: take 3 actions.", "strong")]
+    lines.append("Run, attack, rest (where it is safe), trade, or one of the episode's two.")
+    lines += [describe(game, state.seat)] if game.is_on(TRACK_INVESTIGATORS) else []
+    lines += [Span(f"Stage {n}: {stage.ongoing}", "eerie") for n, stage in revealed(game).items() if stage.ongoing]
+    if is_summoned(game) and not state.disrupted:
+        lines.append(Span(f"{elder_one(game).name} cannot be attacked until the ritual is disrupted.", "warning"))
+    handy = promoted([*fight_actions(game), *_handy(game, "roll-attack")], take_actions())
+    return Prompt("actions", state.names[state.seat], lines, [NEXT, *handy])
+
+
+@steps.does
+def mythos_phase(game: Ritual) -> None:
+    if not _is_dead(game):
+        game.state.phase = "mythos"
+        game.then(draw_mythos())
+
+
+def holds_discovery(game: Ritual) -> bool:
+    return bool(episode(game).discovery_cards) and not game.is_on(REAL_DISCOVERY_DECK)
+
+
+@steps.does
+def investigate_or_fight(game: Ritual) -> None:
+    game.state.phase = "investigate or fight"
+    game.then(*([is_it_safe()] if holds_discovery(game) else [finish_turn(None, "")]))
+
+
+@steps.asks
+def is_it_safe(game: Ritual) -> Prompt | None:
+    if _is_dead(game):
+        return None
+    options = [
+        Option("fight", "Enemies are here: fight", finish_turn("Each enemy in your space attacks you.", "")),
+        Option("investigate", "It is safe: investigate", discover()),
+    ]
+    return Prompt("safe", "Safe?", ["Is there an enemy in your space?"], options, must_choose=True)
+
+
+@steps.does
+def discover(game: Ritual) -> None:
+    state, cards = game.state, episode(game).discovery_cards
+    deck = state.discovery_deck = state.discovery_deck or dealt("discovery", cards, state.chance)
+    if not deck.cards:
+        game.then(finish_turn("The Discovery deck is empty.", ""))
+        return
+    card = cards[deck.draw(state.chance)]
+    game.emit("discovery", f"Discovery: {card.name}.", name=card.name)
+    game.then(finish_turn(f"Discovery: {card.name}", card.text))
+
+
+@steps.asks
+def finish_turn(game: Ritual, found: str | None, text: str) -> Prompt | None:
+    """Investigating or fighting, and as much of the end of the turn as needs no screen of its own."""
+    if _is_dead(game):
+        return None
+    either = "Safe space: draw a Discovery card. Otherwise each enemy in your space attacks you."
+    lines: list[Line] = [Span(found or either, "strong"), *filter(None, [text])]
+    if is_summoned(game):
+        dice = attack_dice(game)
+        lines.append(f"{elder_one(game).name} rolls {pool(*dice) if dice else 'the dice of all its revealed stages'}.")
+    lines.append(
+        "End of turn: resolve your end-of-turn effects, then roll a standard die for each of your fire tokens."
+    )
+    if not (will_advance(game) or will_be_summoned(game)):
+        lines += end_of_turn_effects(game)
+    handy = promoted(_handy(game, "roll-defence"), finish_turn(found, text))
+    return Prompt("investigate-or-fight", "Investigate/fight", lines, [NEXT, *handy])

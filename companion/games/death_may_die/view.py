@@ -1,0 +1,148 @@
+"""What players see of the state: the heading, the panels, the JSON view and the lamps."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from companion.engine.display import Heading, LampPlan, Lamps, Line, Panel, Span, Tone, lamp_group
+from companion.games.death_may_die.components import TRACK_SPACES
+from companion.games.death_may_die.mythos import SYMBOLS_TO_ADVANCE, symbols
+from companion.games.death_may_die.stages import attack_dice, health, health_is_stand_in, pool
+from companion.games.death_may_die.state import (
+    TRACK_ENEMIES,
+    TRACK_INVESTIGATORS,
+    Ritual,
+    elder_one,
+    episode,
+    is_summoned,
+)
+from companion.games.death_may_die.trackers.enemies import enemy_cells
+
+HEALTH_LAMPS = 24
+
+LAMPS = LampPlan(
+    [
+        lamp_group("Track", "track", 1, TRACK_SPACES),
+        lamp_group("Symbols", "symbol", 1, SYMBOLS_TO_ADVANCE),
+        lamp_group("Turn", "turn", 1, 5),
+        lamp_group("Stage", "stage", 1, 8),
+        lamp_group("Health", "health", 1, HEALTH_LAMPS),
+    ],
+    {
+        "ahead": "present",
+        "passed": "spent",
+        "red": "doom",
+        "marker": "marker",
+        "advancing": "alarm",
+        "empty": "spent",
+        "symbol": "corrupted",
+        "alive": "present",
+        "now": "now",
+        "revealed": "corrupted",
+        "shielded": "corrupted",
+        "health": "gained",
+        "wounded": "spent",
+    },
+)
+
+
+def heading(game: Ritual) -> Heading:
+    state = game.state
+    subject = f"{elder_one(game).name}, {episode(game).name}" if state.episode else ""
+    return Heading(subject, f"Turn {state.turn} · {state.phase.capitalize()}" if state.turn else "Set-up")
+
+
+def panels(game: Ritual) -> Iterator[Panel]:
+    state = game.state
+    if not state.turn:
+        return
+    yield Panel("Track", [list(_track_cells(game))])
+    shown = symbols(game)
+    pile = Span(f"Symbols {shown} of {SYMBOLS_TO_ADVANCE}", "danger" if shown >= SYMBOLS_TO_ADVANCE - 1 else "strong")
+    held = [f" {name} holds {len(each.held)}" for name, each in zip(state.names, state.team, strict=True) if each.held]
+    yield Panel("Mythos", [[pile, Span(f" Discards {len(state.discards)}", "quiet"), *held]])
+    yield Panel("Elder", [list(_elder_one_cells(game))])
+    yield Panel("Team", [[_investigator_cell(game, seat) for seat in range(len(state.team))]])
+    if game.is_on(TRACK_ENEMIES):
+        yield Panel("Board", [list(enemy_cells(game))])
+
+
+def _track_cells(game: Ritual) -> Iterator[Line]:
+    red, at = game.box.track.first_red_space, game.state.space
+    for space in range(1, TRACK_SPACES + 1):
+        name = "END" if space == TRACK_SPACES else f"{space}{'R' * (space >= red)}"
+        tone: Tone = "quiet" if space < at else "danger" if space >= red else "plain"
+        yield Span(f"[{name}]", "now") if space == at else Span(name, tone)
+    if game.box.is_stand_in("track", "first-red-space"):
+        yield Span(" (the red spaces are a stand-in)", "stand-in")
+
+
+def _elder_one_cells(game: Ritual) -> Iterator[Line]:
+    state = game.state
+    yield Span(f"Stage {state.stage} of {len(elder_one(game).stages)} ", "eerie")
+    if is_summoned(game):
+        yield Span(f"Wounds {state.wounds}/{health(game)}", "strong")
+        yield from [Span("(stand-in)", "stand-in")] * health_is_stand_in(game)
+        if dice := attack_dice(game):
+            yield f" Rolls {pool(*dice)}"
+    yield Span(" Ritual disrupted", "good") if state.disrupted else Span(" Ritual not yet disrupted", "warning")
+
+
+def _investigator_cell(game: Ritual, seat: int) -> Span:
+    name, its = game.state.names[seat], game.state.team[seat]
+    if its.dead:
+        return Span(f"{name} (dead) ", "quiet")
+    if game.is_on(TRACK_INVESTIGATORS):
+        name += f" W{its.wounds} St{its.stress} Sa{its.sanity}" + f" F{its.fire}" * bool(its.fire)
+    return Span(f"[{name}]", "now") if seat == game.state.seat else Span(f" {name} ")
+
+
+def view(game: Ritual) -> dict[str, Any]:
+    state, tracked = game.state, game.is_on(TRACK_INVESTIGATORS)
+    team = [
+        {"id": f"investigator-{seat + 1}", "name": state.names[seat], "dead": its.dead, "held": len(its.held)}
+        | ({"wounds": its.wounds, "stress": its.stress, "sanity": its.sanity, "fire": its.fire} if tracked else {})
+        for seat, its in enumerate(state.team)
+    ]
+    return {
+        "elder_one": state.elder_one or None,
+        "episode": state.episode or None,
+        "investigators": team,
+        "turn": state.turn,
+        "now": f"investigator-{state.seat + 1}" if state.turn else None,
+        "phase": state.phase,
+        "space": state.space,
+        "first_red_space": game.box.track.first_red_space,
+        "symbols": symbols(game),
+        "discards": len(state.discards),
+        "disrupted": state.disrupted,
+        "summoned": is_summoned(game),
+        "stage": state.stage,
+        "wounds": state.wounds,
+        "health": health(game) if is_summoned(game) else None,
+        "enemies": state.enemies,
+        "switches": state.switches,
+    }
+
+
+def lights(game: Ritual) -> dict[str, list[str]]:
+    state, lamps = game.state, Lamps()
+    if not state.turn:
+        return lamps
+    for space in range(1, TRACK_SPACES + 1):
+        red = space >= game.box.track.first_red_space
+        lamps.light("track", [space], "red" if red else "passed" if space < state.space else "ahead")
+    lamps.light("track", [state.space], "marker")
+    if not state.outcome and state.steps[0].name in ("elder-one-stirs", "advanced-by-hand"):
+        lamps.light("track", [state.space], "advancing")
+    for number in range(1, SYMBOLS_TO_ADVANCE + 1):
+        lamps.light("symbol", [number], "symbol" if number <= symbols(game) else "empty")
+    lamps.light("turn", [seat + 1 for seat, each in enumerate(state.team) if not each.dead], "alive")
+    lamps.light("turn", [state.seat + 1], "now")
+    for number in elder_one(game).stages:
+        lamps.light("stage", [number], "revealed" if number <= state.stage else "empty")
+    if is_summoned(game):
+        whole = min(HEALTH_LAMPS, health(game))
+        left = -(-(health(game) - state.wounds) * whole // health(game))
+        for number in range(1, whole + 1):
+            lamps.light("health", [number], "wounded" if number > left else "health" if state.disrupted else "shielded")
+    return lamps

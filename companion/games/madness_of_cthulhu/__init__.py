@@ -1,0 +1,1 @@
+"""The Madness of Cthulhu, by Orion Cooper."""

@@ -1,0 +1,99 @@
+"""Monster tokens: summoning, the Predator, and meeting one."""
+
+from companion.games.madness_of_cthulhu.state import MAD_AT, Race, d6, racing, seat_id, steps, tell
+
+NEAR = 3
+SAFE_ROLL, DEADLY_ROLL = 1, 6
+WINNING_BLOW = 6
+
+
+def summonable(game: Race) -> list[int]:
+    return [square for square in range(2, min(12, game.state.squares) + 1) if square not in game.state.monsters]
+
+
+def is_near_monster(game: Race, square: int) -> bool:
+    return any(abs(monster - square) <= NEAR for monster in game.state.monsters)
+
+
+def _place(game: Race, square: int) -> None:
+    game.state.monsters = sorted([*game.state.monsters, square])
+    for scholar in game.state.scholars:
+        scholar.may_fight |= scholar.square == square
+
+
+@steps.does
+def summon(game: Race) -> None:
+    state, free = game.state, summonable(game)
+    rolls = [[d6(game, "summon"), d6(game, "summon")]]
+    while sum(rolls[-1]) not in free:
+        rolls.append([d6(game, "summon"), d6(game, "summon")])
+    _place(game, square := sum(rolls[-1]))
+    rolled = ", then ".join(f"{one}+{other}" for one, other in rolls)
+    text = f"{state.names[state.seat]} summons, rolling {rolled}: a monster on {square}."
+    tell(game, "summon", text, who=seat_id(state.seat), rolls=rolls, square=square)
+
+
+@steps.does
+def predator_stirs(game: Race) -> None:
+    """The start of a turn. The die is first rolled on the second, and rests while the board is full."""
+    state = game.state
+    free = [square for square in range(1, state.squares + 1) if square not in state.monsters]
+    if state.turn < 2 or state.predator or not free:
+        return
+    if state.predator == 0:
+        _place(game, free[0])
+        tell(game, "predator", f"The Predator puts a monster on {free[0]}.", square=free[0])
+    state.predator = d6(game, "predator") if len(state.monsters) < state.squares else None
+    if state.predator:
+        text = f"{state.names[state.predator_seat]}'s Predator die rolls {state.predator}."
+        tell(game, "predator-die", text, roll=state.predator)
+
+
+@steps.does
+def face_monster(game: Race) -> None:
+    state, scholar = game.state, game.state.scholars[game.state.seat]
+    if scholar.out or scholar.square not in state.monsters:
+        return
+    roll = d6(game, "monster")
+    upshot = "unharmed" if roll == SAFE_ROLL else "death" if roll == DEADLY_ROLL else "1 insanity"
+    text = f"{state.names[state.seat]} meets a monster and rolls {roll}: {upshot}."
+    tell(game, "monster", text, who=seat_id(state.seat), roll=roll)
+    if roll != SAFE_ROLL:
+        game.then(fall("dead") if roll == DEADLY_ROLL else grow_insane())
+
+
+@steps.does
+def fight(game: Race) -> None:
+    state, roll = game.state, d6(game, "fight")
+    text = (
+        f"{state.names[state.seat]} fights and rolls {roll}: {'the monster dies' if roll == WINNING_BLOW else 'death'}."
+    )
+    tell(game, "fight", text, who=seat_id(state.seat), roll=roll)
+    if roll == WINNING_BLOW:
+        state.monsters.remove(state.scholars[state.seat].square)
+    else:
+        game.then(fall("dead"))
+
+
+@steps.does
+def grow_insane(game: Race) -> None:
+    state, scholar = game.state, game.state.scholars[game.state.seat]
+    scholar.insanity += 1
+    game.emit("insanity", "", who=seat_id(state.seat), insanity=scholar.insanity)
+    if scholar.insanity == MAD_AT:
+        game.then(fall("mad"))
+
+
+@steps.does
+def fall(game: Race, how: str) -> None:
+    state = game.state
+    state.scholars[state.seat].out = how
+    tell(game, "out", f"{state.names[state.seat]} is {how}, and has lost.", who=seat_id(state.seat), how=how)
+    if len(left := racing(game)) == 1:
+        game.then(win(left[0], "is the last scholar left"))
+
+
+@steps.does
+def win(game: Race, seat: int, how: str) -> None:
+    game.emit("winner", "", who=seat_id(seat))
+    game.end("won", f"{game.state.names[seat]} {how}, and wins.")

@@ -1,0 +1,98 @@
+"""The seats, the options, and the rolls for the first turn and the Predator die."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from companion.engine.common import Switch, switch_options
+from companion.engine.display import Line, Span
+from companion.engine.game import Flags, flag_among
+from companion.engine.names import rename_options
+from companion.engine.prompt import Option, Prompt, number_options, picker
+from companion.games.madness_of_cthulhu.state import (
+    FIGHTING,
+    LONGEST,
+    SHORTEST,
+    Race,
+    Scholar,
+    computer_switch,
+    d6,
+    seat_id,
+    steps,
+    tell,
+)
+from companion.games.madness_of_cthulhu.turn import begin_turn
+
+PLAYERS = (2, 3, 4)
+
+
+def set_up(game: Race, flags: Flags) -> None:
+    players = flag_among(flags, "players", PLAYERS)
+    game.state.squares = game.box.squares
+    game.then(seat_players(players) if players else choose_players(), choose_options(), roll_for_order())
+
+
+@steps.asks
+def choose_players(game: Race) -> Prompt:
+    options = [Option(f"players-{count}", f"{count} players", seat_players(count)) for count in PLAYERS]
+    return Prompt("players", "Players", ["How many scholars race? Any of them can be the computer's."], options)
+
+
+@steps.does
+def seat_players(game: Race, count: int) -> None:
+    game.state.names = [f"Player {seat + 1}" for seat in range(count)]
+    game.state.scholars = [Scholar() for _ in range(count)]
+
+
+def settings(game: Race) -> Iterator[Switch]:
+    yield from (Switch(computer_switch(n), name, "a person", "the computer") for n, name in enumerate(game.state.names))
+    yield Switch(FIGHTING, "Fighting")
+
+
+@steps.asks
+def choose_options(game: Race) -> Prompt:
+    again = choose_options()
+    options = [Option("next", "Play like this"), *switch_options(game, settings(game), again)]
+    options += [
+        Option("squares", f"Squares: {game.state.squares}", choose_length(), again),
+        *rename_options(game, again),
+    ]
+    lines: list[Line] = ["Choose a line to change it, or play as it stands."]
+    if game.box.is_stand_in("squares"):
+        lines.append(Span("The board's length is a stand-in.", "stand-in"))
+    return Prompt("options", "Options", lines, options)
+
+
+@steps.asks
+def choose_length(game: Race) -> Prompt:
+    lines = ["How many squares has the board? It goes into your box."]
+    return picker("squares", "Squares", lines, number_options(range(SHORTEST, LONGEST + 1), set_length))
+
+
+@steps.does
+def set_length(game: Race, squares: int) -> None:
+    game.state.squares = squares
+    game.copy_to_box(squares, "squares")
+
+
+@steps.does
+def roll_for_order(game: Race) -> None:
+    state = game.state
+    rolls = _roll_off(game, "To start", range(len(state.names)))
+    first = _settled(game, rolls, max, "Tied for first")
+    del rolls[first]
+    state.predator_seat = _settled(game, rolls, min, "Tied for the Predator die")
+    text = f"{state.names[first]} starts, and {state.names[state.predator_seat]} has the Predator die."
+    tell(game, "setup", text, first=seat_id(first), predator=seat_id(state.predator_seat), squares=state.squares)
+    game.then(begin_turn(first))
+
+
+def _roll_off(game: Race, why: str, seats: Iterable[int]) -> dict[int, int]:
+    rolls = {seat: d6(game, "order") for seat in seats}
+    told = ", ".join(f"{game.state.names[seat]} {roll}" for seat, roll in rolls.items())
+    tell(game, "order-roll", f"{why}: {told}.", rolls={seat_id(seat): roll for seat, roll in rolls.items()})
+    return rolls
+
+
+def _settled(game: Race, rolls: dict[int, int], best: Callable[[Iterable[int]], int], why: str) -> int:
+    while len(tied := [seat for seat, roll in rolls.items() if roll == best(rolls.values())]) > 1:
+        rolls = _roll_off(game, why, tied)
+    return tied[0]

@@ -1,0 +1,69 @@
+"""Everything that a game of The Madness of Cthulhu remembers."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from companion.engine.common import common
+from companion.engine.components import Components
+from companion.engine.names import Seated
+from companion.engine.play import Play
+from companion.engine.steps import Steps
+
+FIGHTING = "fighting"
+SHORTEST, LONGEST = 4, 40
+MAD_AT = 6
+
+
+class Box(Components, frozen=True, kw_only=True):
+    squares: Annotated[int, Meta(ge=SHORTEST, le=LONGEST)]
+
+
+class Scholar(Struct):
+    square: int = 1
+    insanity: int = 0
+    out: str = ""  # "mad" or "dead"
+    may_fight: bool = False  # they and a monster have met since their last turn
+
+
+class State(Seated, kw_only=True):
+    squares: int = 0
+    scholars: list[Scholar] = []
+    monsters: list[int] = []
+    turn: int = 0
+    seat: int = 0  # whose turn it is
+    predator: int | None = None
+    predator_seat: int = 0
+    news: list[str] = []  # every roll since a person last chose
+
+
+Race = Play[State, Box]
+
+steps: Steps[Race] = Steps(common)
+
+
+def computer_switch(seat: int) -> str:
+    return f"computer-{seat + 1}"
+
+
+def is_computer(game: Race, seat: int) -> bool:
+    return game.is_on(computer_switch(seat))
+
+
+def racing(game: Race) -> list[int]:
+    """The seats still on the board, starting from whoever's turn it is."""
+    state, seats = game.state, len(game.state.scholars)
+    return [seat % seats for seat in range(state.seat, state.seat + seats) if not state.scholars[seat % seats].out]
+
+
+def d6(game: Race, source: str) -> int:
+    return game.state.chance.below(source, 6) + 1
+
+
+def tell(game: Race, kind: str, text: str, **fields: object) -> None:
+    game.state.news.append(text)
+    game.emit(kind, text, **fields)
+
+
+def seat_id(seat: int) -> str:
+    return f"player-{seat + 1}"

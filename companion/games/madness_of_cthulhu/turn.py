@@ -1,0 +1,114 @@
+"""The order of play."""
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import Option, Prompt, Step
+from companion.games.madness_of_cthulhu.computer import choose
+from companion.games.madness_of_cthulhu.monsters import (
+    face_monster,
+    fight,
+    grow_insane,
+    is_near_monster,
+    predator_stirs,
+    summon,
+    summonable,
+    win,
+)
+from companion.games.madness_of_cthulhu.state import FIGHTING, Race, is_computer, racing, seat_id, steps, tell
+
+
+@steps.does
+def begin_turn(game: Race, seat: int) -> None:
+    state = game.state
+    state.turn, state.seat = state.turn + 1, seat
+    game.emit("turn", "", number=state.turn, who=seat_id(seat))
+    game.then(predator_stirs(), decide(), computer_decides(), offer_fight(), face_monster(), end_turn())
+
+
+def _choices(game: Race) -> dict[str, tuple[str, Step]]:
+    state, square = game.state, game.state.scholars[game.state.seat].square
+    ahead = "out, and win" if square + 1 == state.squares else f"to {square + 1}"
+    monster = " (a monster)" * (square + 1 in state.monsters and square + 1 < state.squares)
+    choices = {
+        "move": (f"Move {ahead}{monster}", move()),
+        "wait": ("Wait" + " (1 insanity)" * is_near_monster(game, square), wait()),
+    }
+    return choices | ({"summon": ("Summon a horror", summon())} if summonable(game) else {})
+
+
+def _news(game: Race) -> list[Line]:
+    return list(game.state.news)
+
+
+@steps.asks
+def decide(game: Race) -> Prompt | None:
+    """Computer players' turns are told at the next person's. With no person left, each turn takes a press."""
+    state = game.state
+    name = state.names[state.seat]
+    if not is_computer(game, state.seat):
+        options = [Option(id, label, clear_news(), step) for id, (label, step) in _choices(game).items()]
+        return Prompt("decide", name, [*_news(game), Span(f"{name}: move, wait or summon?", "strong")], options)
+    if all(is_computer(game, seat) for seat in racing(game)):
+        lines = [*_news(game), Span(f"{name} is next.", "strong")]
+        return Prompt("watch", name, lines, [Option("next", "Next", clear_news())])
+    return None
+
+
+@steps.does
+def clear_news(game: Race) -> None:
+    game.state.news = []
+
+
+@steps.does
+def computer_decides(game: Race) -> None:
+    if is_computer(game, game.state.seat):
+        game.then(_choices(game)[choose(game)][1])
+
+
+@steps.does
+def move(game: Race) -> None:
+    state, scholar = game.state, game.state.scholars[game.state.seat]
+    scholar.square += 1
+    scholar.may_fight = True
+    tell(
+        game,
+        "move",
+        f"{state.names[state.seat]} moves to {scholar.square}.",
+        who=seat_id(state.seat),
+        square=scholar.square,
+    )
+    if scholar.square == state.squares:
+        game.then(win(state.seat, "reaches the last square"))
+
+
+@steps.does
+def wait(game: Race) -> None:
+    state = game.state
+    near = is_near_monster(game, state.scholars[state.seat].square)
+    tell(
+        game, "wait", f"{state.names[state.seat]} waits{' near a monster: 1 insanity' * near}.", who=seat_id(state.seat)
+    )
+    game.then(*[grow_insane()] * near)
+
+
+@steps.asks
+def offer_fight(game: Race) -> Prompt | None:
+    """A computer player never fights: facing the monster is always at least as safe."""
+    state, scholar = game.state, game.state.scholars[game.state.seat]
+    meets = scholar.may_fight and scholar.square in state.monsters and not scholar.out
+    if not (meets and game.is_on(FIGHTING)) or is_computer(game, state.seat):
+        return None
+    options = [
+        Option("face", "Face it: 1 is safe, 2 to 5 is 1 insanity, 6 is death"),
+        Option("fight", "Fight it: 6 kills it, anything else is death", fight()),
+    ]
+    lines = [*_news(game), Span(f"{state.names[state.seat]} shares square {scholar.square} with a monster.", "strong")]
+    return Prompt("fight", "A monster", lines, options)
+
+
+@steps.does
+def end_turn(game: Race) -> None:
+    state = game.state
+    state.scholars[state.seat].may_fight = False
+    if state.predator:
+        state.predator -= 1
+    game.then(begin_turn(next(seat for seat in racing(game) if seat != state.seat)))
