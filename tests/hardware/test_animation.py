@@ -79,3 +79,18 @@ def test_without_motion_every_frame_is_the_same(palette):
 
 def test_a_short_strip_shows_what_fits():
     assert [pixel != DARK for pixel in pixels(playing({1: ["marker"], 30: ["marker"]}, count=3), 0)] == [0, 1, 0]
+
+
+def test_players_on_one_square_keep_taking_turns():
+    animation = playing({0: ["spent", "player-1", "player-2", "player-3"]})
+    colours = [PALETTES["standard"][name] for name in ("green", "blue", "yellow")]
+    for start in (0, 3600):
+        assert animation.moves(start)
+        shown = [pixels(animation, start + second + 0.9)[0] for second in range(6)]
+        assert sorted(shown[:3]) == sorted(shown[3:]) == sorted(colours)
+
+
+def test_players_on_one_square_blend_where_nothing_may_move():
+    green, blue = (PALETTES["standard"][name] for name in ("green", "blue"))
+    halfway = [(one + other) / 2 for one, other in zip(green, blue, strict=True)]
+    assert pixels(playing({0: ["player-1", "player-2"]}, "none"), 0)[0] == pytest.approx(halfway, abs=1)

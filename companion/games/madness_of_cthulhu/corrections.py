@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.prompt import Option, Prompt, number_options, picker
+from companion.games.madness_of_cthulhu.monsters import place_monster
 from companion.games.madness_of_cthulhu.state import MAD_AT, Race, racing, seat_id, steps
 
 GROUP = "House rules"
@@ -24,8 +25,12 @@ def toggle_where(game: Race) -> Prompt:
 
 @steps.does
 def toggle_monster(game: Race, square: int) -> None:
-    game.state.monsters = sorted(set(game.state.monsters) ^ {square})
-    game.emit("monsters", f"The monster on {square} is changed by hand.", squares=list(game.state.monsters))
+    if was_there := square in game.state.monsters:
+        game.state.monsters.remove(square)
+    else:
+        place_monster(game, square)
+    text = f"A monster is {'taken off' if was_there else 'put on'} {square} by hand."
+    game.emit("monsters", text, squares=list(game.state.monsters))
 
 
 @steps.asks

@@ -15,7 +15,7 @@ def is_near_monster(game: Race, square: int) -> bool:
     return any(abs(monster - square) <= NEAR for monster in game.state.monsters)
 
 
-def _place(game: Race, square: int) -> None:
+def place_monster(game: Race, square: int) -> None:
     game.state.monsters = sorted([*game.state.monsters, square])
     for scholar in game.state.scholars:
         scholar.may_fight |= scholar.square == square
@@ -27,7 +27,7 @@ def summon(game: Race) -> None:
     rolls = [[d6(game, "summon"), d6(game, "summon")]]
     while sum(rolls[-1]) not in free:
         rolls.append([d6(game, "summon"), d6(game, "summon")])
-    _place(game, square := sum(rolls[-1]))
+    place_monster(game, square := sum(rolls[-1]))
     rolled = ", then ".join(f"{one}+{other}" for one, other in rolls)
     text = f"{state.names[state.seat]} summons, rolling {rolled}: a monster on {square}."
     tell(game, "summon", text, who=seat_id(state.seat), rolls=rolls, square=square)
@@ -41,7 +41,7 @@ def predator_stirs(game: Race) -> None:
     if state.turn < 2 or state.predator or not free:
         return
     if state.predator == 0:
-        _place(game, free[0])
+        place_monster(game, free[0])
         tell(game, "predator", f"The Predator puts a monster on {free[0]}.", square=free[0])
     state.predator = d6(game, "predator") if len(state.monsters) < state.squares else None
     if state.predator:

@@ -98,8 +98,8 @@ def offer_fight(game: Race) -> Prompt | None:
     if not (meets and game.is_on(FIGHTING)) or is_computer(game, state.seat):
         return None
     options = [
-        Option("face", "Face it: 1 is safe, 2 to 5 is 1 insanity, 6 is death"),
-        Option("fight", "Fight it: 6 kills it, anything else is death", fight()),
+        Option("face", "Face it: 1 is safe, 2 to 5 is 1 insanity, 6 is death", clear_news()),
+        Option("fight", "Fight it: 6 kills it, anything else is death", clear_news(), fight()),
     ]
     lines = [*_news(game), Span(f"{state.names[state.seat]} shares square {scholar.square} with a monster.", "strong")]
     return Prompt("fight", "A monster", lines, options)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.engine.display import Heading, LampPlan, Lamps, Line, Panel, Span, lamp_group
-from companion.games.madness_of_cthulhu.state import LONGEST, MAD_AT, Race, is_computer, seat_id
+from companion.games.madness_of_cthulhu.state import LONGEST, MAD_AT, Race, is_computer, racing, seat_id
 
 SQUARES_IN_A_ROW = 14
 COLOURS = ("green", "blue", "yellow", "pink")
@@ -19,6 +19,7 @@ LAMPS = LampPlan(
         "empty": "spent",
         "exit": "present",
         "monster": "doom",
+        "caught": "alarm",  # a scholar's colour would hide the monster beneath it
         "shared": "spent",
         "now": "spent",
         "countdown": "threat-2",
@@ -40,7 +41,7 @@ def panels(game: Race) -> Iterator[Panel]:
     if not state.turn:
         return
     if state.outcome:
-        yield Panel("Last", [[line] for line in state.news[-4:]])
+        yield Panel("Last", [[line] for line in state.news])
     rows: list[list[Line]] = []
     for first in range(1, state.squares + 1, SQUARES_IN_A_ROW):
         squares = range(first, min(first + SQUARES_IN_A_ROW, state.squares + 1))
@@ -50,7 +51,7 @@ def panels(game: Race) -> Iterator[Panel]:
         )
     yield Panel("Board", rows, grid=len(rows))
     yield Panel("Team", [_scholar_cells(game, seat) for seat in range(len(state.scholars))], grid=len(state.scholars))
-    die = "not rolled" if state.predator is None else str(state.predator)
+    die = str(state.predator) if state.predator is not None else "not rolled" if state.turn < 2 else "resting"
     stand_in = [Span(f" {state.squares} squares is a stand-in", "stand-in")] * game.box.is_stand_in("squares")
     yield Panel("Hunt", [[Span(f"Predator die: {die}", "danger" if state.predator == 1 else "plain"), *stand_in]])
 
@@ -92,6 +93,7 @@ def view(game: Race) -> dict[str, Any]:
         "turn": state.turn,
         "now": seat_id(state.seat) if state.turn else None,
         "predator": state.predator,
+        "predator_holder": seat_id(state.predator_seat) if state.turn else None,
         "switches": state.switches,
     }
 
@@ -106,7 +108,8 @@ def lights(game: Race) -> dict[str, list[str]]:
             lamps.light("square", [square], f"scholar-{seat + 1}")
         lamps.light("square", [square] * (len(there) > 1), "shared")
     lamps.light("square", state.monsters, "monster")
-    for seat in range(len(state.scholars)):
+    lamps.light("square", [square for square in state.monsters if _on(game, square)], "caught")
+    for seat in racing(game):
         lamps.light("turn", [seat + 1], f"scholar-{seat + 1}" if seat == state.seat else "empty")
     lamps.light("turn", [state.seat + 1], "now")
     lamps.light("predator", range(1, (state.predator or 0) + 1), "countdown")
