@@ -10,6 +10,7 @@ from companion.games.death_may_die.state import Mythos, Ritual, elder_one, episo
 
 REAL_MYTHOS_DECK = "real-mythos-deck"
 SYMBOLS_TO_ADVANCE = 3
+MYTHOS_CARDS = 16
 
 
 def mythos_cards(game: Ritual) -> list[MythosCard]:
@@ -77,14 +78,22 @@ def draw_mythos(game: Ritual) -> None:
 def ask_symbol(game: Ritual) -> Prompt:
     name = game.state.names[game.state.seat]
     lines: list[Line] = [
-        Span("Does it show the summoning symbol?", "strong"),
         f"{name}: draw a Mythos card, resolve it from top to bottom, and discard it face up.",
+        Span("Does it show the summoning symbol?", "strong"),
     ]
     options = [
         Option("symbol", "Symbol", discard_mythos(True, None)),
         Option("no-symbol", "No symbol", discard_mythos(False, None)),
     ]
-    return Prompt("mythos", "Mythos", lines[::-1], options, must_choose=True)
+    return Prompt("mythos", "Mythos", [*lines, *_odds(game)], options, must_choose=True)
+
+
+def _odds(game: Ritual) -> Iterator[Span]:
+    own, episodes, out = elder_one(game).symbols, episode(game).symbols, [*game.state.discards, *held_cards(game)]
+    if own is not None and episodes is not None:
+        left, deck = own + episodes - sum(card.symbol for card in out), MYTHOS_CARDS - len(out)
+        if 0 <= left <= deck:
+            yield Span(f"It is on {left} of the {deck} cards in the deck.", "quiet")
 
 
 @steps.does
@@ -92,6 +101,8 @@ def discard_mythos(game: Ritual, symbol: bool, card: int | None) -> None:
     game.state.discards.append(drawn := Mythos(symbol, card))
     name = None if card is None else mythos_cards(game)[card].name
     game.emit("mythos", f"Mythos: {name_of(game, drawn)}.", symbol=symbol, name=name)
+    if card is None and holds_mythos(game):  # Kadath took the deck over while this card was in hand
+        game.then(deal_mythos_deck())
 
 
 @steps.asks

@@ -2,29 +2,32 @@
 
 from collections.abc import Iterator
 
+from companion.engine.cards import dealt
 from companion.engine.common import Switch, notice
 from companion.engine.errors import Refused
-from companion.engine.prompt import Option, Prompt, number_options, picker
+from companion.engine.prompt import Option, Prompt, Step, number_options, picker
 from companion.engine.words import listed
 from companion.games.death_may_die.components import TRACK_SPACES
 from companion.games.death_may_die.mythos import (
     REAL_MYTHOS_DECK,
     deal_mythos_deck,
+    held_cards,
     holds_mythos,
     mythos_cards,
     name_of,
 )
-from companion.games.death_may_die.stages import wound_elder_one
+from companion.games.death_may_die.stages import health, wound_elder_one
 from companion.games.death_may_die.state import (
     KADATHS_DICE,
     TRACK_ENEMIES,
     TRACK_INVESTIGATORS,
+    Investigator,
     Ritual,
     episode,
     is_summoned,
     steps,
 )
-from companion.games.death_may_die.turn import REAL_DISCOVERY_DECK
+from companion.games.death_may_die.turn import REAL_DISCOVERY_DECK, holds_discovery
 
 MOST_HEALTH = 30
 
@@ -33,8 +36,8 @@ def settings(game: Ritual) -> Iterator[Switch]:
     if mythos_cards(game):
         yield Switch(REAL_MYTHOS_DECK, "Mythos deck", "Kadath's", "on the table", mythos_changes_hands())
     if episode(game).discovery_cards:
-        yield Switch(REAL_DISCOVERY_DECK, "Discovery deck", "Kadath's", "on the table")
-    yield Switch(TRACK_INVESTIGATORS, "Track the investigators")
+        yield Switch(REAL_DISCOVERY_DECK, "Discovery deck", "Kadath's", "on the table", discovery_changes_hands())
+    yield Switch(TRACK_INVESTIGATORS, "Track the investigators", changed=clear_boards())
     yield Switch(TRACK_ENEMIES, "Track enemies and fire", changed=clear_enemies())
     yield Switch(KADATHS_DICE, "Dice", "on the table", "Kadath's")
 
@@ -45,12 +48,42 @@ def clear_enemies(game: Ritual) -> None:
 
 
 @steps.does
+def clear_boards(game: Ritual) -> None:
+    game.state.team = [Investigator(each.dead, each.insanity, each.held) for each in game.state.team]
+
+
+def _real_mythos_deck(game: Ritual) -> Step:
+    lines = ["Shuffle the real Mythos cards into a deck."]
+    lines += [f"In the discards: {name_of(game, card)}." for card in game.state.discards]
+    lines += [f"Held: {name_of(game, card)}." for card in held_cards(game)]
+    return notice("real-deck", "Mythos deck", lines)
+
+
+@steps.does
 def mythos_changes_hands(game: Ritual) -> None:
-    if not holds_mythos(game):
-        discards = [name_of(game, card) for card in game.state.discards]
-        lines = ["Shuffle the real Mythos cards into a deck.", *(f"In the discards: {card}." for card in discards)]
-        game.then(notice("real-deck", "Mythos deck", lines))
-    game.then(deal_mythos_deck())
+    game.then(deal_mythos_deck(), *([] if holds_mythos(game) else [_real_mythos_deck(game)]))
+
+
+def _discovered(game: Ritual) -> list[str]:
+    deck = game.state.discovery_deck
+    return [episode(game).discovery_cards[place].name for place in deck.discards] if deck else []
+
+
+@steps.does
+def discovery_changes_hands(game: Ritual) -> None:
+    if not holds_discovery(game):
+        drawn = _discovered(game)
+        lines = ["Shuffle the real Discovery cards into a deck.", *([f"Leave out {listed(drawn)}."] if drawn else [])]
+        game.then(notice("real-deck", "Discovery deck", lines))
+
+
+def _deal_discovery_without(game: Ritual, drawn: list[str]) -> None:
+    cards = episode(game).discovery_cards
+    deck = game.state.discovery_deck = dealt("discovery", cards, game.state.chance)
+    for name in drawn:
+        if alike := [place for place in deck.cards if cards[place].name == name]:
+            deck.cards.remove(alike[0])
+            deck.discards.append(alike[0])
 
 
 def box_actions(game: Ritual) -> Iterator[Option]:
@@ -79,8 +112,8 @@ def copy_health(game: Ritual) -> Prompt:
 
 
 @steps.does
-def keep_health(game: Ritual, health: int) -> None:
-    game.copy_to_box(health, "elder-ones", game.state.elder_one, "stages", game.state.stage, "health")
+def keep_health(game: Ritual, printed: int) -> None:
+    game.copy_to_box(printed, "elder-ones", game.state.elder_one, "stages", game.state.stage, "health")
     game.then(wound_elder_one(0))
 
 
@@ -94,12 +127,15 @@ def apply_box(game: Ritual) -> None:
     if missing:
         raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
     mythos, discovery, insanity = mythos_cards(game), episode(game).discovery_cards, game.box.insanity_cards
+    held_mythos, real_deck, drawn = holds_mythos(game), _real_mythos_deck(game), _discovered(game)
     game.box = box
     game.emit("box-applied", "This game now uses the box file as it stands.")
     if mythos != mythos_cards(game):
-        game.then(deal_mythos_deck())
-    if [card.copies for card in discovery] != [card.copies for card in episode(game).discovery_cards]:
-        state.discovery_deck = None
+        game.then(deal_mythos_deck(), *[real_deck] * (held_mythos and not holds_mythos(game)))
+    if discovery != episode(game).discovery_cards:
+        _deal_discovery_without(game, drawn)
+    if is_summoned(game) and state.wounds >= health(game):
+        game.then(wound_elder_one(0))
     places = {card.name: place for place, card in enumerate(box.insanity_cards)}
     for investigator in state.team:
         if investigator.insanity is not None:

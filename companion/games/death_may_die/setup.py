@@ -36,7 +36,8 @@ def set_elder_one(game: Ritual, id: str) -> None:
 
 @steps.asks
 def choose_episode(game: Ritual) -> Prompt:
-    options = [Option(f"episode-{id}", each.name, set_episode(id)) for id, each in sorted(game.box.episodes.items())]
+    ids = sorted(game.box.episodes, key=lambda id: id.zfill(4) if id.isdigit() else id)
+    options = [Option(f"episode-{id}", game.box.episodes[id].name, set_episode(id)) for id in ids]
     return Prompt("episode", "Episode", ["Which episode are you playing?"], options)
 
 

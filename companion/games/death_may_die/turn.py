@@ -36,7 +36,7 @@ def begin_turn(game: Ritual, seat: int) -> None:
     state = game.state
     state.turn, state.seat, state.phase = state.turn + 1, seat, "actions"
     game.emit("turn", f"Turn {state.turn}: {state.names[seat]}.", number=state.turn, who=f"investigator-{seat + 1}")
-    game.then(take_actions(), mythos_phase(), investigate_or_fight(), burn(seat), check_mythos_discards(), pass_turn())
+    game.then(take_actions(), mythos_phase(), investigate_or_fight(), fire(), check_mythos_discards(), pass_turn())
 
 
 @steps.does
@@ -93,13 +93,13 @@ def holds_discovery(game: Ritual) -> bool:
 @steps.does
 def investigate_or_fight(game: Ritual) -> None:
     game.state.phase = "investigate or fight"
-    game.then(*([is_it_safe()] if holds_discovery(game) else [finish_turn(None, "")]))
+    game.then(is_it_safe())
 
 
 @steps.asks
 def is_it_safe(game: Ritual) -> Prompt | None:
-    if _is_dead(game):
-        return None
+    if _is_dead(game) or not holds_discovery(game):
+        return _finishing(game, None, "")
     options = [
         Option("fight", "Enemies are here: fight", finish_turn("Each enemy in your space attacks you.", "")),
         Option("investigate", "It is safe: investigate", discover()),
@@ -121,6 +121,10 @@ def discover(game: Ritual) -> None:
 
 @steps.asks
 def finish_turn(game: Ritual, found: str | None, text: str) -> Prompt | None:
+    return _finishing(game, found, text)
+
+
+def _finishing(game: Ritual, found: str | None, text: str) -> Prompt | None:
     """Investigating or fighting, and as much of the end of the turn as needs no screen of its own."""
     if _is_dead(game):
         return None
@@ -129,10 +133,31 @@ def finish_turn(game: Ritual, found: str | None, text: str) -> Prompt | None:
     if is_summoned(game):
         dice = attack_dice(game)
         lines.append(f"{elder_one(game).name} rolls {pool(*dice) if dice else 'the dice of all its revealed stages'}.")
-    lines.append(
-        "End of turn: resolve your end-of-turn effects, then roll a standard die for each of your fire tokens."
-    )
-    if not (will_advance(game) or will_be_summoned(game)):
-        lines += end_of_turn_effects(game)
+    if _is_burning(game):
+        lines.append("End of turn: resolve your end-of-turn effects. Your fire comes next.")
+    else:
+        untracked = ", then roll a standard die for each of your fire tokens" * (not game.is_on(TRACK_INVESTIGATORS))
+        lines += [f"End of turn: resolve your end-of-turn effects{untracked}.", *_last_effects(game)]
     handy = promoted(_handy(game, "roll-defence"), finish_turn(found, text))
     return Prompt("investigate-or-fight", "Investigate/fight", lines, [NEXT, *handy])
+
+
+def _last_effects(game: Ritual) -> list[Line]:
+    """The Elder One's, unless they must wait for the screen of its advance or summoning."""
+    return [] if _is_dead(game) or will_advance(game) or will_be_summoned(game) else [*end_of_turn_effects(game)]
+
+
+def _is_burning(game: Ritual) -> bool:
+    return game.is_on(TRACK_INVESTIGATORS) and game.state.team[game.state.seat].fire > 0
+
+
+@steps.does
+def fire(game: Ritual) -> None:
+    if _is_burning(game):
+        game.state.phase = "end of turn"
+        game.then(burn(game.state.seat), after_fire())
+
+
+@steps.asks
+def after_fire(game: Ritual) -> Prompt | None:
+    return Prompt("end-of-turn", "End of turn", lines) if (lines := _last_effects(game)) else None

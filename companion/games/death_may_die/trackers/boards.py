@@ -43,7 +43,7 @@ def take_wounds(game: Ritual, seat: int, wounds: int, roll_is_known: bool) -> No
     its = game.state.team[seat]
     its.wounds = max(0, min(game.box.investigator.wounds, its.wounds + wounds))
     _report(game, seat)
-    if its.wounds == game.box.investigator.wounds:
+    if wounds > 0 and its.wounds == game.box.investigator.wounds:
         game.then(die(seat, roll_is_known))
 
 
@@ -65,7 +65,7 @@ def catch_fire(game: Ritual, seat: int, tokens: int) -> None:
 @steps.does
 def lose_sanity(game: Ritual, seat: int, lost: int, roll_is_known: bool) -> None:
     its, board = game.state.team[seat], game.box.investigator
-    if its.dead or not lost:
+    if its.dead or not lost or not game.is_on(TRACK_INVESTIGATORS):
         return
     stop = min(
         space for space in (*board.thresholds, board.eliminated_at, its.sanity + max(1, lost)) if space > its.sanity
@@ -91,7 +91,7 @@ def board_actions(game: Ritual) -> Iterator[Option]:
 
 @steps.asks
 def open_board(game: Ritual, seat: int) -> Prompt | None:
-    if game.state.team[seat].dead:
+    if game.state.team[seat].dead or not game.is_on(TRACK_INVESTIGATORS):
         return None
     changes = [Option(id, label, step, open_board(seat), stays=True) for id, label, step in _changes(game, seat)]
     lines = [Span(describe(game, seat), "strong")]

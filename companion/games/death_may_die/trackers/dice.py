@@ -62,6 +62,8 @@ def keep_or_reroll(game: Ritual, why: str, seat: int, dice: list[Rolled], then: 
         if rolled not in dice[:place]:
             label = f"Reroll {rolled[0]}: {titled(_face(rolled)).lower()}"
             options.append(Option(f"reroll-{rolled[0]}-{_face(rolled)}", label, reroll(why, seat, dice, then, place)))
+    # Skills, items and companions change results in ways that Kadath does not know.
+    options.append(Option("by-hand", "Keep them, but we apply them ourselves"))
     return Prompt("roll", counted(successes, "success", "successes"), lines, options, allows_actions=False)
 
 

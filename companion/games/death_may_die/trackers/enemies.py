@@ -12,9 +12,12 @@ CULTIST = "cultist"
 
 
 def enemies_in_game(game: Ritual) -> list[str]:
-    """Every enemy in the box, unless the Elder One or the episode names its own."""
-    named = [*elder_one(game).enemies, *episode(game).enemies]
-    return list(dict.fromkeys([CULTIST, *named])) if named else list(game.box.enemies)
+    """Every enemy in the box, unless both the Elder One and the episode name their own."""
+    minions, monsters = elder_one(game).enemies, episode(game).enemies
+    if not (minions and monsters):
+        return list(game.box.enemies)
+    on_board = [id for id, wounds in game.state.enemies.items() if wounds]
+    return list(dict.fromkeys([CULTIST, *minions, *monsters, *on_board]))
 
 
 def figures(game: Ritual) -> Iterator[tuple[str, int, str]]:

@@ -105,6 +105,5 @@ def harmed(game: Ritual, seat: int, successes: int, tentacles: int) -> None:
 @steps.does
 def burn(game: Ritual, seat: int) -> None:
     investigator = game.state.team[seat]
-    if game.is_on(TRACK_INVESTIGATORS) and investigator.fire:
-        game.then(_harmful("Fire, whose tokens are then discarded", seat, investigator.fire, 0))
-        investigator.fire = 0
+    game.then(_harmful("Fire, whose tokens are then discarded", seat, investigator.fire, 0))
+    investigator.fire = 0

@@ -1,0 +1,34 @@
+"""Getting a game of Death May Die to the moment that a test is about."""
+
+from tests.playing import Playing
+
+BOARDS, ENEMIES, DICE = "track-investigators", "track-enemies", "kadaths-dice"
+
+
+def begun(*switches, foe="hastur", episode=1, team=2, **more):
+    """At the first investigator's first actions."""
+    game = Playing("death-may-die", investigators=team, **more)
+    return game.press(foe, f"episode-{episode}", "real-starting-player", *switches).until("actions")
+
+
+def turn(game, card="no-symbol"):
+    """From one investigator's actions to the next one's, with the real deck."""
+    return game.press("next", card).until("actions")
+
+
+def summoned(*switches, **more):
+    """At the second investigator's actions, with the ritual disrupted."""
+    return turn(begun(*switches, **more).press("disrupt-ritual"))
+
+
+def wound(game, wounds):
+    return game.press("wound-elder-one", f"count-{wounds}")
+
+
+def at_final_stage(*switches):
+    return wound(wound(summoned(*switches), 12).press(), 12).press()
+
+
+def board(game, seat=1):
+    its = game.view["investigators"][seat - 1]
+    return its["wounds"], its["stress"], its["sanity"], its["fire"]

@@ -1,0 +1,72 @@
+from tests.decks import ALL_DECKS
+from tests.games.death_may_die.rituals import begun, turn
+
+
+def investigate(game, times):
+    for _ in range(times):
+        game.until("safe").press("investigate")
+    return game
+
+
+def test_the_third_symbol_advances_and_every_discard_goes_back():
+    game = begun(foe="cthulhu")
+    for card in ("symbol", "no-symbol", "symbol"):
+        turn(game, card)
+    assert "9 of the 13" in game.press().prompt.text
+    game.press("symbol", "next")
+    assert (game.view["space"], game.view["discards"], game.lit("advancing")) == (2, 0, ["track:2"])
+
+
+def test_kadaths_sixteen_cards_advance_at_every_third_symbol():
+    game = begun(box=ALL_DECKS)
+    assert len(game.state.mythos_deck) == 16
+    game.until(lambda game: game.view["space"] == 3)
+    assert sum(game.history("mythos", "symbol")) == 6
+    assert sorted(game.state.mythos_deck) == list(range(16))
+
+
+def test_a_held_card_counts_only_once_it_is_discarded():
+    game = turn(begun(), "symbol").press("hold-mythos", "card-1", "investigator-1")
+    assert turn(turn(game, "symbol"), "symbol").view["space"] == 1
+    assert turn(game.press("release-1-1")).view["space"] == 2
+
+
+def test_a_held_card_stays_out_of_the_shuffle_and_of_the_real_deck():
+    game = begun(box=ALL_DECKS).press("next", "hold-mythos", "card-1", "investigator-1")
+    assert len(game.until("advance").state.mythos_deck) == 15
+    assert "Held: Card" in game.press("real-mythos-deck").prompt.text
+
+
+def test_an_advance_by_hand_leaves_the_discards():
+    game = turn(begun(), "symbol").press("advance")
+    assert (game.view["space"], game.view["symbols"]) == (2, 1)
+
+
+def test_a_real_card_in_hand_is_left_out_when_kadath_takes_the_deck():
+    game = begun("real-mythos-deck", box=ALL_DECKS).press("next", "real-mythos-deck", "symbol")
+    assert len(game.state.mythos_deck) == 15
+
+
+def test_a_box_without_its_cards_hands_the_decks_back():
+    game = begun(box=ALL_DECKS).until("safe")
+    game.shelf = ""
+    assert "In the discards: Card" in game.press("apply-box").prompt.text
+    assert game.press().prompt.kind == "investigate-or-fight"
+
+
+def test_each_discovery_card_comes_once_though_the_box_gains_one():
+    game = investigate(begun(box=ALL_DECKS), 5)
+    game.shelf += '[[death-may-die.episodes.1.discovery-cards]]\nname = "Key"\n'
+    investigate(game.press("apply-box"), 12)
+    assert len(game.history("discovery")) == len(set(game.history("discovery", "name"))) == 16
+    assert "empty" in game.prompt.text
+
+
+def test_the_real_discovery_deck_leaves_out_what_kadath_drew():
+    game = investigate(begun(box=ALL_DECKS), 1).until("safe").press("real-discovery-deck")
+    assert f"Leave out {game.history('discovery', 'name')[0]}." in game.prompt.text
+    assert game.press().prompt.kind == "investigate-or-fight"
+
+
+def test_everyone_is_dealt_a_different_insanity():
+    assert len({each.insanity for each in begun(box=ALL_DECKS, team=5).state.team} - {None}) == 5
