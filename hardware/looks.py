@@ -74,6 +74,7 @@ LOOKS: Mapping[str, Look] = {
             [("green", "one-wink"), ("blue", "two-winks"), ("yellow", "three-winks"), ("pink", "four-winks")], 1
         )
     },
+    "hunter": Look(2, "red"),
     "marker": Look(4, "white"),
     "now": Look(4, "green", 1.0, "breathe"),
     "spreading": Look(5, "pink", 1.0, "pulse", "spread"),

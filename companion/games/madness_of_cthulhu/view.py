@@ -19,7 +19,7 @@ LAMPS = LampPlan(
         "empty": "spent",
         "exit": "present",
         "monster": "doom",
-        "caught": "alarm",  # a scholar's colour would hide the monster beneath it
+        "caught": "hunter",  # a scholar's colour would hide the monster beneath it
         "shared": "spent",
         "now": "spent",
         "countdown": "threat-2",
