@@ -18,7 +18,7 @@ from companion.engine.prompt import Option, Prompt
 from companion.games import load_game
 from companion.home import Home
 from companion.saves.folder import Save, Saves
-from companion.saves.history import Snapshot, Summary
+from companion.saves.history import History, Snapshot, Summary
 
 
 class Stale(Refused):
@@ -94,6 +94,11 @@ class Table:
             save.close()
             raise
 
+    @classmethod
+    def peek(cls, home: Home, id: int) -> Self:
+        """Only to look at: the game may be open elsewhere, and does not become the latest."""
+        return cls(home, Save(id, History(Saves(home.saves).path(id)), None))
+
     @property
     def can_redo(self) -> bool:
         return self._step < self._last_step
@@ -131,6 +136,9 @@ class Table:
 
     def log(self, answers: int | None = None) -> list[str]:
         return [event["text"] for event in self.events(answers) if event["text"]]
+
+    def record(self) -> list[Panel]:
+        return list(self.game.record(self._play)) if self.game.record else []
 
     def close(self) -> None:
         self._save.close()

@@ -20,7 +20,16 @@ def death_may_die(state, rng):
         rng.shuffle(state.discovery_deck.cards)
 
 
+def scarlet_keys(state, rng):
+    piles = list(state.scenario.concealed.values()) if state.scenario else []
+    cards = [card for pile in piles for card in pile]
+    rng.shuffle(cards)
+    for pile in piles:
+        pile[:] = [cards.pop() for _ in pile]
+
+
 REORDER_UNSEEN = {
+    "scarlet-keys": scarlet_keys,
     "deep-madness": deep_madness,
     "death-may-die": death_may_die,
     "madness-of-cthulhu": lambda state, rng: None,

@@ -12,6 +12,9 @@ OPENINGS = [
     ("deep-madness", {}),
     ("death-may-die", {"investigators": 5}),
     ("death-may-die", {}),
+    ("scarlet-keys", {"investigators": 4, "difficulty": "expert"}),
+    ("scarlet-keys", {"investigators": 1}),
+    ("scarlet-keys", {}),
     ("madness-of-cthulhu", {"players": 4}),
     ("madness-of-cthulhu", {}),
 ]

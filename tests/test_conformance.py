@@ -95,7 +95,7 @@ def test_nothing_shown_depends_on_the_order_of_a_face_down_deck(game, flags):
         reordered += other != playing.state
         other.chance.seed += 1
         assert seen(Play(other, playing.play.box)) == seen(playing.play)
-    assert reordered or game == "madness-of-cthulhu", "only that game has no deck"
+    assert reordered or game not in ("deep-madness", "death-may-die"), "these two always have a deck"
 
 
 @every_game

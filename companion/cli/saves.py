@@ -1,11 +1,14 @@
 """kadath saves."""
 
 import json
+from contextlib import closing
 
 import click
 
 from companion.home import Home
 from companion.saves.folder import Saves
+from companion.table import Table
+from companion.ui.markdown import as_markdown
 from companion.ui.menus import described
 
 
@@ -28,6 +31,15 @@ def list_saves(as_json: bool) -> None:
         click.echo(json.dumps(rows))
     else:
         click.echo("\n".join(f"{save.id}  {described(save)}" for save in kept) or "There is no saved game.")
+
+
+@saves.command()
+@click.argument("id", required=False)
+def log(id: str | None) -> None:
+    """Print a game's log as Markdown: the latest, when no ID is given."""
+    home = Home.find()
+    with closing(Table.peek(home, Saves(home.saves).find(id))) as table:
+        click.echo(as_markdown(table), nl=False)
 
 
 @saves.command()

@@ -26,10 +26,15 @@ class Panel(NamedTuple):
     title: str
     rows: Sequence[Sequence[Line]]
     grid: int = 0  # how many of the first rows line up in columns; the others flow like words
+    drawing: bool = False  # its cells are placed exactly, so it is shown whole or not at all
 
     @property
     def lines(self) -> list[str]:
-        return [f"{self.title}: {'  '.join(as_span(cell).text.strip() for cell in row)}" for row in self.rows]
+        return [
+            f"{self.title}: {'  '.join(as_span(cell).text.strip() for cell in row)}"
+            for row in self.rows
+            if not self.drawing
+        ]
 
 
 class Heading(NamedTuple):

@@ -36,6 +36,7 @@ class Game(Generic[S, B]):
     lights: Callable[[Play[S, B]], dict[str, list[str]]]
     lamps: LampPlan
     help: Sequence[Line]
+    record: Callable[[Play[S, B]], Iterable[Panel]] | None = None  # a campaign's whole log, in sections
     check_box: Callable[[B], None] = lambda box: None  # raises BadFigure
     # Entry n changes a saved state and its box, as plain JSON, from version n + 1 to n + 2.
     migrations: Sequence[Migration] = field(default=())

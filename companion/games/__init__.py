@@ -9,6 +9,7 @@ from companion.engine.words import guess, listed, quoted
 TITLES = {
     "deep-madness": "Deep Madness",
     "death-may-die": "Death May Die",
+    "scarlet-keys": "The Scarlet Keys",
     "madness-of-cthulhu": "The Madness of Cthulhu",
 }
 

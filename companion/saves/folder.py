@@ -17,11 +17,12 @@ class Save(NamedTuple):
 
     id: int
     history: History
-    lock: Lock
+    lock: Lock | None
 
     def close(self) -> None:
         self.history.close()
-        self.lock.release()
+        if self.lock:
+            self.lock.release()
 
 
 class Listing(NamedTuple):

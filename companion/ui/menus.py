@@ -45,6 +45,8 @@ def _main_choices(nav: "Navigator") -> Iterator[Choice]:
         yield from _actions(nav, "")
         for group in dict.fromkeys(action.group for action in table.moment.actions if action.group):
             yield submenu(nav, f"{group}...", partial(_group_page, group))
+        if table.game.record:
+            yield submenu(nav, "Record", record_page)
         if table.moment.panels:
             yield submenu(nav, "Status", status_page)
         yield submenu(nav, "Log", log_page)
@@ -91,6 +93,24 @@ def _group_page(group: str, nav: "Navigator") -> Page:
 def status_page(nav: "Navigator") -> Page:
     """Every panel, for a screen that has no room for them all."""
     return Page("Status", [line for panel in nav.table.moment.panels for line in panel.lines] if nav.table else [])
+
+
+def record_page(nav: "Navigator") -> Page:
+    assert nav.table
+    lines: list[Line] = []
+    for panel in nav.table.record():
+        lines += [Span(panel.title, "next"), *(cell for row in panel.rows for cell in row)]
+    return Page("Record", lines, [Choice("Done", nav.leave), Choice("Export as Markdown", partial(_export, nav))])
+
+
+def _export(nav: "Navigator") -> None:
+    from companion.box.editing import write_atomically
+    from companion.ui.markdown import as_markdown
+
+    assert nav.table
+    path = nav.home.data / f"{nav.table.game.id}-{nav.table.id}.md"
+    write_atomically(path, as_markdown(nav.table))
+    nav.message = f"It is written to {path}."
 
 
 def log_page(nav: "Navigator") -> Page:

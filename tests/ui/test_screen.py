@@ -8,7 +8,7 @@ import pytest
 from companion.engine.display import as_span
 from companion.ui.clerk import Clerk
 from companion.ui.screen.app import Kadath
-from companion.ui.screen.arrangement import arrange
+from companion.ui.screen.arrangement import NO_GREEK, arrange
 from companion.ui.screen.letters import large
 from companion.ui.screen.rows import width_of
 from companion.ui.screen.sheet import Sheet
@@ -45,7 +45,10 @@ def test_every_word_of_every_prompt_can_be_read(home, game, flags, width, height
         rows, overflow = arrange(hands.nav.picture(), DARK, width, height, console)
         assert all(width_of(row[:-1]) + len(row[-1].text.rstrip()) <= width for row in rows if row)
         text = squeezed(*(cell.text for row in rows for cell in itertools.takewhile(lambda c: c.text != "│ ", row)))
-        assert overflow or all(squeezed(as_span(line).text) in text for line in hands.prompt.lines)
+        lines = [as_span(line).text.translate(NO_GREEK if console else {}) for line in hands.prompt.lines]
+        assert overflow or all(squeezed(line) in text for line in lines)
+        targets = {cell.target for row in rows for cell in row}
+        assert len(hands.labels) > 5 or targets >= set(range(len(hands.labels))), "a short list is shown whole"
         assert not (overflow and hands.nav.page.is_either_or), "up and down cannot both scroll and answer"
         assert not console or {glyph for glyph in text if not glyph.isascii()} <= set(GLYPHS)
         if not table.moment.outcome:

@@ -15,6 +15,7 @@ SIDE_FROM = 120  # columns
 SIDE_WIDTH = 40
 USUAL_STAGE = 11  # rows, so that the panels stay put from one prompt to the next
 ROOMY_STAGE = 18
+NO_GREEK = str.maketrans("αβγδεζΘψω", "abgdezTpw")  # the console's fonts have none
 
 
 class Arrangement(NamedTuple):
@@ -49,7 +50,10 @@ def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bo
     if side:
         log = [[Cell("Log", "label")], *log_rows(picture.log, side - 3, len(main) - 2)]
         main = [_beside(row, other, width - side) for row, other in zip(main, [[], *log, *[[]] * height], strict=False)]
-    return Arrangement([heading_row(picture, width), *main, button_row(picture, width)], overflow)
+    rows = [heading_row(picture, width), *main, button_row(picture, width)]
+    if console:
+        rows = [[each._replace(text=each.text.translate(NO_GREEK)) for each in row] for row in rows]
+    return Arrangement(rows, overflow)
 
 
 def _problem_rows(problems: Sequence[str], width: int, room: int) -> list[Row]:

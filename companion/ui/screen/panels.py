@@ -29,6 +29,9 @@ def rule(width: int) -> Row:
 
 def panel_rows(panel: Panel, width: int) -> list[Row]:
     width -= MARGIN
+    if panel.drawing:
+        drawn = [list(map(cell, row)) for row in panel.rows]
+        return titled_rows(panel.title, drawn, MARGIN) if max(map(width_of, drawn)) <= width else []
     rows = _grid(panel.rows[: panel.grid], width)
     for row in panel.rows[panel.grid :]:
         rows += flowed((part[0] for each in row for part in wrapped(each, width)), width)

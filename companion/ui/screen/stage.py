@@ -23,7 +23,7 @@ class Stage(NamedTuple):
 
 def least_height(picture: Picture, width: int) -> int:
     """What shows all of the page under a title of half size."""
-    return 4 + len(_text(picture, width)) + len(_choices(picture, width, LONGEST_COLUMN))
+    return 4 + len(_text(picture, width)) + min(LONGEST_COLUMN, len(_choices(picture, width, LONGEST_COLUMN)))
 
 
 def lay_out(picture: Picture, width: int, height: int, console: bool) -> Stage:

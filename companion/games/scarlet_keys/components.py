@@ -1,0 +1,58 @@
+"""The shape of The Scarlet Keys' part of a box."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from companion.engine.components import Components, Id, Name, Part, notation
+from companion.engine.errors import BadFigure, Refused
+from companion.engine.words import guess, listed, quoted, to_id
+from companion.games.scarlet_keys.files import FILES
+
+BOXES = 35
+START, FINALE, TRIANGLE = "london", "tunguska", "bermuda-triangle"
+
+NUMBERS = tuple(f"{value:+}" if value else "0" for value in range(1, -9, -1))
+SYMBOLS = ("skull", "cultist", "tablet", "elder-thing")
+TOKENS = (*NUMBERS, *SYMBOLS, "auto-fail", "elder-sign", "bless", "curse")
+
+Difficulty = Literal["easy", "standard", "hard", "expert"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+def tidy_token(text: str) -> str:
+    word = to_id(text)
+    token = f"-{word}" if word.isdigit() and to_id(f"x{text.strip()}").startswith("x-") else word
+    token = {"1": "+1", "-0": "0", "+0": "0"}.get(token, token)
+    if token not in TOKENS:
+        raise Refused(f"{quoted(text)} is not a chaos token.{guess(token, TOKENS)} Use {listed(TOKENS, 'or')}.")
+    return token
+
+
+Bag = Annotated[list[Annotated[str, notation(tidy_token)]], Meta(min_length=1, max_length=60)]
+
+
+class Place(Part, frozen=True, kw_only=True):
+    name: Name
+    file: Id = ""  # without one, it is the site of side stories
+    locked: bool = False
+    paths: list[Id] = []  # each runs both ways
+    side_stories: list[Name] = []
+
+
+class Box(Components, frozen=True, kw_only=True):
+    places: dict[Id, Place]
+    time_track: dict[
+        Literal["alpha", "beta", "gamma", "epsilon", "zeta", "omega"], Annotated[int, Meta(ge=1, le=BOXES)]
+    ]
+    chaos_bags: dict[Difficulty, Bag]
+
+
+def check_box(box: Box) -> None:
+    for id, place in box.places.items():
+        for other in set(place.paths) - box.places.keys():
+            raise BadFigure(("places", id, "paths"), f"{quoted(other)} is not a place.{guess(other, box.places)}")
+        if place.file and place.file not in FILES:
+            raise BadFigure(("places", id, "file"), f"{quoted(place.file)} is not a file.{guess(place.file, FILES)}")
+    if box.time_track["omega"] != BOXES:
+        raise BadFigure(("time-track", "omega"), f"it ends the campaign, so it must be on box {BOXES}.")

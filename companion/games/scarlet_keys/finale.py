@@ -1,0 +1,71 @@
+"""The Congress of the Keys: the vote, and the enemies and allies that follow from it."""
+
+from companion.engine.words import listed
+from companion.games.scarlet_keys.conditions import has, voters
+from companion.games.scarlet_keys.files import names
+from companion.games.scarlet_keys.news import say, show, tell
+from companion.games.scarlet_keys.state import Campaign, scenario, steps, survivors
+from companion.games.scarlet_keys.vocabulary import Vote
+
+RED_GLOVED_MAN = "red-gloved-man"
+CAST = {"yea": "votes yea", "nay": "votes nay", "abstain": "abstains", "silent": "is eerily silent"}
+
+
+def _named(members: list[str]) -> str:
+    return listed(names().members[id].name for id in members)
+
+
+@steps.does
+def cast_votes(game: Campaign, votes: dict[str, Vote], because: list[str]) -> None:
+    entries = [names().entries[entry] for entry in because if entry in names().entries]
+    case = f"the case '{entries[0]}'" if entries else "the last case"
+    say(game, f"Read aloud {case} in the section for {_named(list(votes))}.", "strong")
+    for member, vote in votes.items():
+        game.state.votes[member] = vote
+        tell(game, "vote", f"{names().members[member].name} {CAST[vote]}.", member=member, vote=vote)
+    game.then(show("vote", f"Yea {len(voters(game, 'yea'))}, nay {len(voters(game, 'nay'))}"))
+
+
+@steps.does
+def muster(game: Campaign, who: str) -> None:
+    state = game.state
+    with_cards = [id for id, member in names().members.items() if member.has_cards]
+    against = voters(game, "silent" if who == "silent" else "yea")
+    enemies = [id for id in with_cards if id in against or id == RED_GLOVED_MAN]
+    if who != "silent":
+        allies = [id for id in voters(game, "nay") if id in with_cards]
+    elif has(game, "red-coterie-spared-the-cell"):
+        allies = [id for id in with_cards if id not in enemies or id == RED_GLOVED_MAN]
+    else:
+        allies = []
+    tell(game, "muster", f"From the Red Coterie set, take only {_named(enemies)}.", enemies=enemies, allies=allies)
+    if who == "yea-aside":
+        say(game, "Set them aside.")
+    else:
+        others = state.chance.shuffled("muster", (id for id in enemies if id != RED_GLOVED_MAN))
+        say(game, f"{state.names[state.lead]} spawns The Red-Gloved Man in the shadows, and conceals him.")
+        seats = [(state.lead + step) % len(state.team) for step in range(1, len(state.team))]
+        drawn = [f"{state.names[seat]} draws {_named([id])}" for seat, id in zip(seats, others, strict=False)]
+        for line in [f"{listed(drawn)}."] * bool(drawn):
+            say(game, line)
+        if rest := others[len(drawn) :]:
+            say(game, f"Into the encounter deck: {_named(rest)}.")
+    if allies:
+        which = ", where they have that card" * (who == "silent")
+        say(game, f"Conspirators, for anyone to control{which}: {_named(allies)}.", "good")
+    game.then(show("checklist", "The Coterie"))
+
+
+@steps.does
+def everyone_is_defeated(game: Campaign) -> None:
+    scenario(game).defeated = list(range(len(game.state.team)))
+
+
+@steps.does
+def defeat_maddens(game: Campaign) -> None:
+    lost = [seat for seat in survivors(game) if seat in scenario(game).defeated]
+    for seat in lost:
+        game.state.team[seat].fate = "insane"
+    if lost:
+        text = f"{listed(game.state.names[seat] for seat in lost)}: read Investigator Defeat first, and go insane."
+        tell(game, "fate", text, fate="insane")

@@ -1,0 +1,66 @@
+"""What each lamp means."""
+
+from companion.engine.display import LampGroup, LampPlan, Lamps, lamp_group
+from companion.games.scarlet_keys.components import BOXES, NUMBERS, SYMBOLS
+from companion.games.scarlet_keys.files import names
+from companion.games.scarlet_keys.state import Campaign
+from companion.games.scarlet_keys.time_track import reports_at
+
+TOKEN_LAMPS = 4
+
+LAMPS = LampPlan(
+    [
+        lamp_group("Time", "time", 1, BOXES),
+        lamp_group("Token", "token", 1, TOKEN_LAMPS),
+        LampGroup("Keys", [f"key:{key}" for key in names().keys]),
+        LampGroup("Votes", [f"vote:{member}" for member in names().members]),
+    ],
+    {
+        "passed": "spent",
+        "ahead": "present",
+        "report": "threat-1",
+        "last": "doom",
+        "now": "marker",
+        "reporting": "alarm",
+        "harmless": "gained",
+        "minus": "threat-2",
+        "symbol": "corrupted",
+        "auto-fail": "doom",
+        "elder-sign": "marker",
+        "bless": "threat-1",
+        "curse": "threat-3",
+        "coterie": "doom",
+        "unstable": "hunter",
+        "yea": "doom",
+        "nay": "gained",
+        "abstain": "spent",
+        "silent": "corrupted",
+        **{f"investigator-{seat}": f"player-{seat}" for seat in range(1, 5)},
+    },
+)
+
+
+def _token_meaning(token: str) -> str:
+    if token in NUMBERS:
+        return "minus" if int(token) < 0 else "harmless"
+    return "symbol" if token in SYMBOLS else token
+
+
+def lights(game: Campaign) -> dict[str, list[str]]:
+    state, lamps = game.state, Lamps()
+    if not state.visited:
+        return lamps
+    for box in range(1, BOXES + 1):
+        ahead = "last" if box == BOXES else "report" if reports_at(game, box) else "ahead"
+        lamps.light("time", [box], "passed" if box <= state.time else ahead)
+    lamps.light("time", [state.time or None], "now")
+    if state.steps and state.steps[0].args[:1] == ("status-report",):
+        lamps.light("time", [state.time], "reporting")
+    for number, token in enumerate(state.scenario.drawn[-TOKEN_LAMPS:] if state.scenario else (), 1):
+        lamps.light("token", [number], _token_meaning(token))
+    for key, bearer in state.keys.items():
+        lamps.light("key", [key], f"investigator-{bearer + 1}" if isinstance(bearer, int) else "coterie")
+    lamps.light("key", state.scenario.unstable if state.scenario else (), "unstable")
+    for member, vote in state.votes.items():
+        lamps.light("vote", [member], vote)
+    return lamps

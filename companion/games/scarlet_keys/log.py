@@ -1,0 +1,101 @@
+"""Writing in the campaign log: entries, tallies, experience, trauma, story cards and bonuses."""
+
+from companion.engine.prompt import Option, Prompt, number_options
+from companion.engine.words import counted, listed
+from companion.games.scarlet_keys.files import names
+from companion.games.scarlet_keys.news import asked, seat_options, tell
+from companion.games.scarlet_keys.state import Campaign, scenario, seat_id, steps, survivors
+
+MOST_VICTORY = 20
+
+
+@steps.does
+def record(game: Campaign, entry: str) -> None:
+    if entry not in game.state.entries:
+        game.state.entries.append(entry)
+    tell(game, "record", f"Recorded: {names().entries[entry]}.", entry=entry)
+
+
+@steps.does
+def cross_off(game: Campaign, entry: str) -> None:
+    if entry in game.state.entries:
+        game.state.entries.remove(entry)
+        game.state.crossed_off.append(entry)
+        tell(game, "cross-off", f"Crossed off: {names().entries[entry]}.", entry=entry)
+
+
+@steps.does
+def add_tally(game: Campaign, id: str, more: int) -> None:
+    count = game.state.tallies[id] = max(0, game.state.tallies.get(id, 0) + more)
+    tell(game, "tally", f"{names().tallies[id]}: {count}.", name=id, count=count)
+
+
+@steps.does
+def earn(game: Campaign, experience: int) -> None:
+    if experience:
+        for seat in survivors(game):
+            game.state.team[seat].earned += experience
+        tell(game, "experience", f"Everyone earns {experience} experience.", amount=experience)
+
+
+@steps.asks
+def ask_experience(game: Campaign, question: str, most: int) -> Prompt:
+    return asked(game, "experience", "Experience", question, number_options(range(most + 1), earn), table=True)
+
+
+def suffer_all(game: Campaign, trauma: str, times: int) -> None:
+    seats = survivors(game)
+    if trauma == "either":
+        game.then(*(choose_trauma(seat) for seat in seats))
+        return
+    if trauma == "mental-unless-defeated":
+        trauma, seats = "mental", [seat for seat in seats if seat not in scenario(game).defeated]
+    if seats:
+        game.then(suffer(seats, trauma, times))
+
+
+@steps.asks
+def choose_trauma(game: Campaign, seat: int) -> Prompt:
+    options = [Option(kind, kind.title(), suffer([seat], kind, 1)) for kind in ("mental", "physical")]
+    return asked(game, "trauma", "Trauma", f"Which trauma does {game.state.names[seat]} suffer?", options)
+
+
+@steps.does
+def suffer(game: Campaign, seats: list[int], trauma: str, times: int) -> None:
+    for seat in seats:
+        investigator = game.state.team[seat]
+        setattr(investigator, trauma, getattr(investigator, trauma) + times)
+    text = f"{counted(times, f'{trauma} trauma', f'{trauma} trauma')} for {listed(game.state.names[n] for n in seats)}."
+    tell(game, "trauma", text, who=list(map(seat_id, seats)), trauma=trauma, amount=times)
+
+
+def hand_out(game: Campaign, card: str, to: str) -> None:
+    state = game.state
+    if to == "anyone":
+        game.then(offer_card(card))
+    elif to == "nobody":
+        for investigator in state.team:
+            investigator.cards = [each for each in investigator.cards if each != card]
+        tell(game, "card-lost", f"Everyone takes {card} out of their deck.", card=card)
+    else:
+        game.then(add_card([state.lead] if to == "lead" else survivors(game), card))
+
+
+@steps.asks
+def offer_card(game: Campaign, card: str) -> Prompt:
+    options = [*seat_options(game, survivors(game), lambda seat: add_card([seat], card)), Option("nobody", "Nobody")]
+    return asked(game, "story-card", "Story card", f"Who adds {card} to their deck?", options)
+
+
+@steps.does
+def add_card(game: Campaign, seats: list[int], card: str) -> None:
+    for seat in seats:
+        game.state.team[seat].cards.append(card)
+    text = f"{card} joins the deck of {listed(game.state.names[seat] for seat in seats)}."
+    tell(game, "card", text, card=card, who=list(map(seat_id, seats)))
+
+
+@steps.does
+def owe_bonus(game: Campaign, bonus: str) -> None:
+    game.state.bonuses.append(bonus)
+    tell(game, "bonus", f"Next scenario: {bonus}.", bonus=bonus)

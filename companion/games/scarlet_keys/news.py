@@ -1,0 +1,60 @@
+"""What to read aloud and what came of it gather on the next prompt, so that a passage costs no press of its own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import cast
+
+from companion.engine.display import Line, Span, Tone
+from companion.engine.prompt import NEXT, Option, Packed, Prompt, Step, unpacked
+from companion.games.scarlet_keys.state import Campaign, seat_id, steps
+
+
+def say(game: Campaign, text: str, tone: Tone = "plain") -> None:
+    game.state.news.append((text, tone))
+
+
+def tell(game: Campaign, kind: str, text: str, /, **fields: object) -> None:
+    say(game, text)
+    game.emit(kind, text, **fields)
+
+
+def asked(
+    game: Campaign, kind: str, title: str, question: str, options: Iterable[Option], table: bool = False
+) -> Prompt:
+    lines: list[Line] = [Span(text, cast(Tone, tone)) for text, tone in game.state.news]
+    lines += [Span(question, "next")] if question else []
+    answers = [Option(option.id, option.label, clear_news(), *option.steps) for option in options]
+    return Prompt(kind, title, lines, answers, must_choose=table and len(answers) > 1)
+
+
+@steps.asks
+def show(game: Campaign, kind: str, title: str) -> Prompt | None:
+    return asked(game, kind, title, "", [NEXT]) if game.state.news else None
+
+
+@steps.does
+def clear_news(game: Campaign) -> None:
+    game.state.news = []
+
+
+def seat_options(game: Campaign, seats: Sequence[int], chosen: Callable[[int], Step]) -> list[Option]:
+    return [Option(seat_id(seat), game.state.names[seat], chosen(seat)) for seat in seats]
+
+
+def by_hand(*changes: Step) -> Step:
+    """A change that players make themselves is no news to them, and leaves the prompt beneath as it was."""
+    return without_news([change.packed() for change in changes])
+
+
+def quietly(options: Iterable[Option]) -> list[Option]:
+    return [Option(option.id, option.label, by_hand(*option.steps)) for option in options]
+
+
+@steps.does
+def without_news(game: Campaign, changes: list[Packed]) -> None:
+    game.then(*map(unpacked, changes), restore_news([list(line) for line in game.state.news]))
+    game.state.news = []
+
+
+@steps.does
+def restore_news(game: Campaign, news: list[list[str]]) -> None:
+    game.state.news = [(text, tone) for text, tone in news]

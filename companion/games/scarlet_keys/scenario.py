@@ -1,0 +1,166 @@
+"""A scenario on the table: its last set-up page, the chaos bag on one button, and its end."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from companion.engine.display import Line, Span
+from companion.engine.prompt import CANCEL, Option, Prompt, picker
+from companion.engine.words import listed
+from companion.games.scarlet_keys.bag import REAL_BAG, draw, return_tokens, tidy_bag, token_name, undrawn
+from companion.games.scarlet_keys.components import NUMBERS
+from companion.games.scarlet_keys.conditions import holds
+from companion.games.scarlet_keys.files import guide, heading_of, names
+from companion.games.scarlet_keys.investigators import meet_fate
+from companion.games.scarlet_keys.keys import bearer_name, grudges
+from companion.games.scarlet_keys.log import suffer
+from companion.games.scarlet_keys.news import asked, say, show, tell
+from companion.games.scarlet_keys.state import (
+    Campaign,
+    Investigator,
+    Scenario,
+    read,
+    scenario,
+    seat_id,
+    steps,
+    survivors,
+)
+from companion.games.scarlet_keys.vocabulary import Choice, ScenarioSheet
+
+MODIFIERS = {"bless": 2, "curse": -2} | {token: int(token) for token in NUMBERS}
+
+
+def _sheet(game: Campaign) -> ScenarioSheet:
+    sheet = guide(game.state.file).scenario
+    assert sheet
+    return sheet
+
+
+@steps.does
+def play(game: Campaign) -> None:
+    game.then(show("checklist", "Set-up"), begin_scenario(), show("checklist", "Ready"))
+
+
+@steps.does
+def begin_scenario(game: Campaign) -> None:
+    state = game.state
+    state.scenario = Scenario(msgspec.convert(msgspec.to_builtins(state.team), list[Investigator]), dict(state.keys))
+    game.emit("scenario", f"{guide(state.file).title} begins.", file=state.file)
+    if "epsilon" in state.reports and grudges(game):
+        enemy = state.chance.pick("epsilon", grudges(game))
+        text = f"Epsilon: shuffle {bearer_name(game, enemy)}, from the Red Coterie set, into the encounter deck."
+        tell(game, "epsilon", text, enemy=enemy)
+    say(game, "Shuffle the remaining encounter cards into the encounter deck.")
+    for bearer in dict.fromkeys(state.keys.values()):
+        keys = listed(names().keys[key] for key, its in state.keys.items() if its == bearer)
+        if isinstance(bearer, int):
+            say(game, f"{bearer_name(game, bearer)} starts with {keys}, Stable.")
+    if others := [
+        f"{bearer_name(game, b)} ({names().keys[key]})" for key, b in state.keys.items() if isinstance(b, str)
+    ]:
+        say(game, f"Enter play with their Keys, if they do: {listed(others)}.", "quiet")
+    hurt = [
+        f"{name} {its.physical} and {its.mental}"
+        for name, its in zip(state.names, state.team, strict=True)
+        if its.physical or its.mental
+    ]
+    if hurt:
+        say(game, f"Damage and horror from trauma: {', '.join(hurt)}.", "warning")
+    for bonus in state.bonuses:
+        say(game, f"{bonus}.", "good")
+    state.bonuses = []
+
+
+@steps.asks
+def at_the_table(game: Campaign) -> Prompt:
+    now, options = scenario(game), []
+    if not game.is_on(REAL_BAG):
+        options.append(Option("draw", "Draw for a new test", return_tokens(), draw()))
+        options += [Option("draw-another", "Draw another", draw())] * bool(now.drawn and undrawn(game))
+        options += [Option("return", "Return the tokens", return_tokens())] * bool(now.drawn)
+    options.append(Option("next-round", "Next round", next_round()))
+    for id in _sheet(game).interludes:
+        if id not in game.state.remembered:
+            options.append(Option(id, f"A card says: {heading_of(id).removesuffix(' 1')}", interlude(id)))
+    options.append(Option("end-scenario", "The scenario is over", how_did_it_end()))
+    title = " ".join(map(token_name, now.drawn)) or f"Round {now.round}"
+    return Prompt("scenario", title, list(_drawn_lines(game)), options)
+
+
+def _drawn_lines(game: Campaign) -> Iterator[Line]:
+    drawn = scenario(game).drawn
+    if not drawn:
+        yield f"Play {guide(game.state.file).title}. Keys and mini-cards are in the menu."
+        return
+    yield Span(f"Drawn: {', '.join(map(token_name, drawn))}", "danger" if "auto-fail" in drawn else "plain")
+    if len(drawn) > 1 and "auto-fail" not in drawn:
+        symbols = [token_name(token) for token in drawn if token not in MODIFIERS]
+        total = sum(MODIFIERS.get(token, 0) for token in drawn)
+        yield Span(f"Together: {listed([f'{total:+}', *symbols])}", "strong")
+
+
+@steps.does
+def next_round(game: Campaign) -> None:
+    now = scenario(game)
+    now.round, now.shifted = now.round + 1, []
+    game.emit("round", f"Round {now.round}.", number=now.round)
+    game.then(return_tokens())
+
+
+@steps.does
+def interlude(game: Campaign, passage: str) -> None:
+    game.state.remembered.append(passage)
+    game.then(return_tokens(), read(game.state.file, passage))
+
+
+@steps.asks
+def how_did_it_end(game: Campaign) -> Prompt:
+    endings = [Choice(go=ending) if isinstance(ending, str) else ending for ending in _sheet(game).endings]
+    options = [Option(it.go, heading_of(it.go), read(game.state.file, it.go)) for it in endings if holds(game, it.when)]
+    # Cancel comes last: whoever has come this far means to end it, but only the table knows how.
+    return Prompt("resolution", "How?", ["How did it end?"], [*options, CANCEL], must_choose=True, allows_actions=False)
+
+
+@steps.does
+def close_scenario(game: Campaign) -> None:
+    scenario(game).over = True
+    game.state.scenarios += 1
+    game.then(tidy_bag(), who_was_defeated())
+
+
+@steps.asks
+def who_was_defeated(game: Campaign) -> Prompt | None:
+    seats = [seat for seat in survivors(game) if seat not in scenario(game).defeated]
+    options = [Option(seat_id(seat), game.state.names[seat], defeated_how(seat), who_was_defeated()) for seat in seats]
+    more = bool(scenario(game).defeated)
+    nobody = Option("nobody", "Nobody else" if more else "Nobody")
+    return (
+        asked(game, "defeated", "Defeated?", f"Was anyone{' else' * more} defeated?", [nobody, *options])
+        if seats
+        else None
+    )
+
+
+@steps.asks
+def defeated_how(game: Campaign, seat: int) -> Prompt:
+    options = [
+        Option("physical", "By damage: 1 physical trauma", defeat(seat), suffer([seat], "physical", 1)),
+        Option("mental", "By horror: 1 mental trauma", defeat(seat), suffer([seat], "mental", 1)),
+        Option("unharmed", "With no trauma", defeat(seat)),
+        Option("killed", "Killed", defeat(seat), meet_fate(seat, "killed")),
+        Option("insane", "Driven insane", defeat(seat), meet_fate(seat, "insane")),
+    ]
+    return picker("defeat", "Defeated", [f"How was {game.state.names[seat]} defeated?"], options)
+
+
+@steps.does
+def defeat(game: Campaign, seat: int) -> None:
+    scenario(game).defeated.append(seat)
+
+
+@steps.does
+def never_happened(game: Campaign) -> None:
+    state, now = game.state, scenario(game)
+    state.team, state.keys = now.before, now.keys_before
+    state.scenarios -= 1
+    tell(game, "never-happened", "It never happened: no time, experience, trauma or Key comes of it.")

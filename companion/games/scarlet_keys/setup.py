@@ -1,0 +1,74 @@
+"""Starting a campaign."""
+
+from collections import Counter
+
+from companion.engine.common import Switch, notice, switch_options
+from companion.engine.game import Flags, flag_among
+from companion.engine.names import rename_options
+from companion.engine.prompt import Option, Prompt
+from companion.games.scarlet_keys.bag import REAL_BAG, token_name
+from companion.games.scarlet_keys.components import DIFFICULTIES, START, TOKENS, Difficulty
+from companion.games.scarlet_keys.files import PROLOGUE
+from companion.games.scarlet_keys.reading import carry_on
+from companion.games.scarlet_keys.state import Campaign, Investigator, steps
+from companion.games.scarlet_keys.travel import open_file
+
+TEAMS = (1, 2, 3, 4)
+SETTINGS = [Switch(REAL_BAG, "Chaos bag", "Kadath's", "on the table")]
+
+
+def set_up(game: Campaign, flags: Flags) -> None:
+    team, difficulty = flag_among(flags, "investigators", TEAMS), flag_among(flags, "difficulty", DIFFICULTIES)
+    game.then(seat_team(team) if team else choose_team(), fill_bag(difficulty) if difficulty else choose_difficulty())
+    game.then(choose_options(), begin_campaign(), open_file(PROLOGUE), carry_on())
+
+
+@steps.asks
+def choose_team(game: Campaign) -> Prompt:
+    options = [Option(f"investigators-{size}", str(size), seat_team(size)) for size in TEAMS]
+    return Prompt("investigators", "Team", ["How many investigators?"], options)
+
+
+@steps.does
+def seat_team(game: Campaign, size: int) -> None:
+    game.state.names = [f"Investigator {seat + 1}" for seat in range(size)]
+    game.state.team = [Investigator() for _ in range(size)]
+
+
+@steps.asks
+def choose_difficulty(game: Campaign) -> Prompt:
+    order = sorted(DIFFICULTIES, key=lambda difficulty: difficulty != "standard")
+    return Prompt(
+        "difficulty", "Difficulty", ["It decides the chaos bag."], [Option(d, d.title(), fill_bag(d)) for d in order]
+    )
+
+
+@steps.does
+def fill_bag(game: Campaign, difficulty: Difficulty) -> None:
+    game.state.difficulty = difficulty
+    game.state.bag = sorted(game.box.chaos_bags[difficulty], key=TOKENS.index)
+
+
+@steps.asks
+def choose_options(game: Campaign) -> Prompt:
+    again = choose_options()
+    options = [Option("next", "Play like this"), *rename_options(game, again), *switch_options(game, SETTINGS, again)]
+    lines = [f"{game.state.names[0]} is the lead. Choose a line to change it, or play as it stands."]
+    return Prompt("options", "Options", lines, options)
+
+
+def bag_contents(bag: list[str]) -> str:
+    return ", ".join(token_name(token) + f" x{count}" * (count > 1) for token, count in Counter(bag).items())
+
+
+@steps.does
+def begin_campaign(game: Campaign) -> None:
+    state = game.state
+    state.visited = [START]
+    game.emit("setup", f"A campaign begins on {state.difficulty}.", difficulty=state.difficulty, bag=list(state.bag))
+    lines = [
+        "Build your decks, without The Red-Gloved Man from The Dunwich Legacy.",
+        "Keep the campaign guide at hand: Kadath names each passage to read aloud.",
+        f"{'Fill the chaos bag' if game.is_on(REAL_BAG) else 'The chaos bag'}: {bag_contents(state.bag)}.",
+    ]
+    game.then(notice("checklist", "Campaign", lines))

@@ -1,0 +1,99 @@
+"""Everything that a Scarlet Keys campaign remembers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine.common import common
+from companion.engine.names import Seated
+from companion.engine.play import Play
+from companion.engine.prompt import Step
+from companion.engine.steps import Steps
+from companion.games.scarlet_keys.components import START, Box, Difficulty
+from companion.games.scarlet_keys.vocabulary import Vote
+
+Bearer = int | str  # an investigator's seat, or a member of the Coterie
+
+
+class Investigator(Struct):
+    earned: int = 0
+    spent: int = 0
+    physical: int = 0
+    mental: int = 0
+    cards: list[str] = []
+    fate: Literal["", "killed", "insane"] = ""  # until they are replaced
+
+
+class Scenario(Struct):
+    """The one on the table now, or just ended."""
+
+    before: list[Investigator]  # for a scenario that turns out never to have happened
+    keys_before: dict[str, Bearer]
+    over: bool = False
+    round: int = 1
+    defeated: list[int] = []
+    lent: list[str] = []
+    unstable: list[str] = []
+    shifted: list[str] = []  # this round
+    drawn: list[str] = []  # still counted in the bag
+    sealed: list[str] = []
+    shadows: list[str] = []
+    concealed: dict[int, list[str]] = {}  # by location, and secret; a decoy is ""
+
+
+class State(Seated, kw_only=True):
+    difficulty: Difficulty = "standard"
+    team: list[Investigator] = []
+    lead: int = 0
+    fallen: list[str] = []
+    bag: list[str] = []
+    time: int = 0
+    written: dict[str, int] = {}  # symbols, by the box that each is under
+    reports: list[str] = []  # those that have been read
+    location: str = START
+    visited: list[str] = []
+    unlocked: list[str] = []
+    # Places that may be stopped at again, once this many scenarios have been played.
+    revisits: dict[str, int] = {}
+    fare: int | None = None  # the next journey's cost, where a card has changed it
+    scenarios: int = 0
+    file: str = ""
+    entries: list[str] = []
+    crossed_off: list[str] = []
+    tallies: dict[str, int] = {}
+    notes: list[str] = []
+    remembered: list[str] = []
+    bonuses: list[str] = []
+    keys: dict[str, Bearer] = {}
+    stolen: dict[str, int] = {}  # from which seat
+    thief: str = ""
+    votes: dict[str, Vote] = {}
+    scenario: Scenario | None = None
+    news: list[tuple[str, str]] = []  # each line and its tone, since players were last asked anything
+
+
+Campaign = Play[State, Box]
+
+steps: Steps[Campaign] = Steps(common)
+
+
+def read(file: str, passage: str) -> Step:
+    """By name, as reading a passage leads to rules that lead back to reading."""
+    return Step("enter", (file, passage))
+
+
+def scenario(game: Campaign) -> Scenario:
+    assert game.state.scenario
+    return game.state.scenario
+
+
+def is_playing(game: Campaign) -> bool:
+    return game.state.scenario is not None and not game.state.scenario.over
+
+
+def survivors(game: Campaign) -> list[int]:
+    return [seat for seat, investigator in enumerate(game.state.team) if not investigator.fate]
+
+
+def seat_id(seat: int) -> str:
+    return f"investigator-{seat + 1}"

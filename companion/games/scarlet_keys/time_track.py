@@ -1,0 +1,64 @@
+"""Time, and the status reports along it."""
+
+from companion.games.scarlet_keys.components import BOXES
+from companion.games.scarlet_keys.files import REPORTS, guide
+from companion.games.scarlet_keys.news import show, tell
+from companion.games.scarlet_keys.state import Campaign, read, steps
+
+SYMBOLS = {
+    "alpha": "α",
+    "beta": "β",
+    "gamma": "γ",
+    "delta": "δ",
+    "epsilon": "ε",
+    "zeta": "ζ",
+    "theta": "Θ",
+    "psi": "ψ",
+    "omega": "ω",
+}
+
+
+def symbols_at(game: Campaign, box: int) -> list[str]:
+    """Omega comes last, since it ends the journey."""
+    printed = [str(name) for name, at in game.box.time_track.items() if at == box]
+    return sorted([*printed, *(name for name, at in game.state.written.items() if at == box)], key="omega".__eq__)
+
+
+def reports_at(game: Campaign, box: int) -> list[str]:
+    return [
+        name for name in symbols_at(game, box) if name in guide(REPORTS).passages and name not in game.state.reports
+    ]
+
+
+def reports_within(game: Campaign, time: int) -> list[str]:
+    now = game.state.time
+    return [name for box in range(now + 1, min(BOXES, now + time) + 1) for name in reports_at(game, box)]
+
+
+@steps.does
+def mark_time(game: Campaign, time: int) -> None:
+    now = game.state.time
+    end = min(BOXES, now + time)
+    if end > now:
+        tell(game, "time", f"Time: {time} more, making {end}.", marked=end - now, time=end)
+        game.then(*(fill_box() for _ in range(end - now)))
+
+
+@steps.does
+def fill_box(game: Campaign) -> None:
+    game.state.time = min(BOXES, game.state.time + 1)
+    if reports := reports_at(game, game.state.time):
+        game.then(show("read", "Time passes"), *map(status_report, reports))
+
+
+@steps.does
+def status_report(game: Campaign, name: str) -> None:
+    game.state.reports.append(name)
+    game.emit("status-report", f"Status report {name}.", name=name, time=game.state.time)
+    game.then(read(REPORTS, name), show("status-report", name.title()))
+
+
+@steps.does
+def write_symbol(game: Campaign, name: str, ahead: int) -> None:
+    box = game.state.written[name] = min(BOXES, game.state.time + ahead)
+    tell(game, "symbol", f"{SYMBOLS[name]} ({name}) is written under box {box}.", name=name, box=box)

@@ -1,0 +1,143 @@
+"""What players see of the state: the heading, the panels, the JSON view and the whole log."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from companion.engine.display import Heading, Line, Panel, Span, Tone
+from companion.games.scarlet_keys.bag import sealed, token_name
+from companion.games.scarlet_keys.components import BOXES
+from companion.games.scarlet_keys.concealed import location_name
+from companion.games.scarlet_keys.files import guide, names, number_of
+from companion.games.scarlet_keys.investigators import describe
+from companion.games.scarlet_keys.keys import bearer_id, bearer_name, keys_in_play
+from companion.games.scarlet_keys.setup import bag_contents
+from companion.games.scarlet_keys.state import Campaign, is_playing, scenario, seat_id
+from companion.games.scarlet_keys.time_track import SYMBOLS, symbols_at
+from companion.games.scarlet_keys.travel import is_embarking
+from companion.games.scarlet_keys.world_map import world_map
+
+
+def heading(game: Campaign) -> Heading:
+    state = game.state
+    if not state.visited:
+        return Heading("", "Set-up")
+    file = f": {number_of(state.file)} {guide(state.file).title}".replace("  ", " ") if state.file else ""
+    return Heading(game.box.places[state.location].name + file, f"Time {state.time}")
+
+
+def panels(game: Campaign) -> Iterator[Panel]:
+    state = game.state
+    if not state.visited:
+        return
+    time = Panel("Time", [[Span(_time_track(game), "strong"), f"{state.time} of {BOXES}"]])
+    if is_embarking(game):
+        yield from (time, world_map(game))
+    if state.votes and not is_playing(game):
+        tones: dict[str, Tone] = {"yea": "danger", "nay": "good"}
+        votes = [
+            Span(f"{names().members[id].name}: {vote} ", tones.get(vote, "quiet")) for id, vote in state.votes.items()
+        ]
+        yield Panel("Votes", [votes])
+    if is_playing(game):
+        yield from _scenario_panels(game)
+    elif state.keys:
+        yield Panel("Keys", [[f"{_short(key)}: {bearer_name(game, bearer)} " for key, bearer in state.keys.items()]])
+    seals = [Span(f"Sealed: {', '.join(map(token_name, sealed(game)))}", "eerie")] * bool(sealed(game))
+    yield Panel("Bag", [[bag_contents(state.bag) or "Empty", *seals]])
+    if not is_embarking(game):
+        yield time
+    team = zip(state.names, state.team, strict=True)
+    yield Panel("Team", [[f"{name} {its.fate or f'{its.earned - its.spent} XP'} " for name, its in team]])
+
+
+def _short(key: str) -> str:
+    return names().keys[key].removeprefix("The ")
+
+
+def _time_track(game: Campaign) -> str:
+    boxes = [symbols_at(game, box) for box in range(1, BOXES + 1)]
+    return "".join(
+        "█" if n < game.state.time else SYMBOLS[there[-1]] if there else "░" for n, there in enumerate(boxes)
+    )
+
+
+def _scenario_panels(game: Campaign) -> Iterator[Panel]:
+    now = scenario(game)
+    keys: list[Line] = [
+        Span(
+            f"{_short(key)}: {'Unstable' if key in now.unstable else 'Stable'}{', shifted' * (key in now.shifted)} ",
+            "warning" if key in now.unstable else "good",
+        )
+        for key in keys_in_play(game)
+    ]
+    if keys:
+        yield Panel("Keys", [[Span(f"Round {now.round} ", "quiet"), *keys]])
+    if now.concealed:
+        counts = [f"{location_name(game, n)} {len(cards)} " for n, cards in sorted(now.concealed.items())]
+        yield Panel("Hidden", [[Span(f"{', '.join(now.shadows) or 'Decoys'}: ", "eerie"), *counts]])
+
+
+def campaign_log(game: Campaign) -> Iterator[Panel]:
+    state, entries = game.state, names().entries
+    if not state.visited:
+        return
+    written = [f"{SYMBOLS[name]} ({name}) is under box {box}" for name, box in state.written.items()]
+    keys = [
+        f"{names().keys[key]}: {bearer_name(game, bearer)}"
+        + (f", stolen from {state.names[state.stolen[key]]}" if key in state.stolen else "")
+        for key, bearer in state.keys.items()
+    ]
+    sections = {
+        "Time": [f"{state.time} of {BOXES}", *written, *(f"Status report {name} is read" for name in state.reports)],
+        "Entries": [*(entries[id] for id in state.entries), *state.notes],
+        "Crossed off": [entries[id] for id in state.crossed_off],
+        "Tallies": [f"{names().tallies[id]}: {count}" for id, count in state.tallies.items()],
+        "Keys": keys,
+        "Investigators": [f"{name}: {describe(its)}" for name, its in zip(state.names, state.team, strict=True)],
+        "Killed and insane": state.fallen,
+        "Owed at the next scenario": state.bonuses,
+        "Stops": [game.box.places[id].name for id in state.visited],
+        "Unlocked": [game.box.places[id].name for id in state.unlocked],
+        "Votes": [f"{names().members[id].name}: {vote}" for id, vote in state.votes.items()],
+        f"Chaos bag ({state.difficulty})": [bag_contents(state.bag)],
+    }
+    yield from (Panel(title, [[line] for line in lines]) for title, lines in sections.items() if lines)
+
+
+def view(game: Campaign) -> dict[str, Any]:
+    state = game.state
+    seen = {
+        "time": state.time,
+        "location": state.location,
+        "bag": state.bag,
+        "difficulty": state.difficulty,
+        "file": state.file or None,
+        "investigators": [
+            {"id": seat_id(seat), "name": state.names[seat], **msgspec.to_builtins(its)}
+            for seat, its in enumerate(state.team)
+        ],
+        "keys": {key: bearer_id(bearer) for key, bearer in state.keys.items()},
+        "stolen": list(state.stolen),
+        "scenario": None,
+    }
+    plain = (
+        "entries",
+        "crossed_off",
+        "tallies",
+        "notes",
+        "bonuses",
+        "written",
+        "reports",
+        "visited",
+        "unlocked",
+        "votes",
+    )
+    seen |= {name: getattr(state, name) for name in (*plain, "fallen", "switches")}
+    if is_playing(game):
+        now = scenario(game)
+        seen["scenario"] = {
+            name: getattr(now, name) for name in ("round", "drawn", "sealed", "unstable", "shifted", "shadows")
+        } | {"concealed": {location: len(cards) for location, cards in sorted(now.concealed.items())}}
+    return seen
