@@ -15,6 +15,7 @@ SIDE_FROM = 120  # columns
 SIDE_WIDTH = 40
 USUAL_STAGE = 11  # rows, so that the panels stay put from one prompt to the next
 ROOMY_STAGE = 18
+SHORT_TITLE = 9
 NO_GREEK = str.maketrans("αβγδεζΘψω", "abgdezTpw")  # the console's fonts have none
 
 
@@ -40,7 +41,9 @@ def arrange(picture: Picture, frame: bytes, width: int, height: int, console: bo
             break
         below += [*rows, []] if height >= 36 and rows and len(below) + len(rows) < room else rows
     if below and not side:
-        usual = ROOMY_STAGE if height >= 32 else USUAL_STAGE
+        # A short title, such as a chaos token, is worth more at full size than the log is.
+        grand = needed + 4 if len(picture.page.title) <= SHORT_TITLE else 0
+        usual = max(grand, ROOMY_STAGE if height >= 32 else USUAL_STAGE)
         log = log_rows(picture.log, inner - MARGIN, min(room, body - usual - 1) - len(below))
         below += titled_rows("Log", log, MARGIN)
     below = [rule(inner), *below] if below else []

@@ -70,6 +70,9 @@ def button_row(picture: Picture, width: int) -> Row:
     ]
     if picture.page.typing:
         legend = [("Enter", "confirm", Button.NEXT), ("Esc", "cancel", Button.BACK)]
+    if picture.cursor is None:
+        legend[0] = ("Choose", "with", Button.NEXT)
+        legend.insert(3, legend.pop(1))
     row = [part for key, does, to in legend for part in (Cell(f" {key}", "key", to), Cell(f" {does} ", "bar", to))]
     left = width - width_of(row)
     hint = "? help  Q quit " if left > 16 and not picture.page.typing else ""

@@ -29,7 +29,7 @@ def least_height(picture: Picture, width: int) -> int:
 def lay_out(picture: Picture, width: int, height: int, console: bool) -> Stage:
     text = _text(picture, width)
     choices = _choices(picture, width, max(FEWEST_CHOICE_ROWS, min(height - len(text) - 4, 2 * LONGEST_COLUMN)))
-    title = _title(picture.page.title, width, height - len(text) - len(choices), console)
+    title = _title(picture.page.title, width, height - len(text) - min(len(choices), LONGEST_COLUMN + 1), console)
     enlarged = [] if console or len(title) > 5 else _large_text(picture, width)
     if len(title) + len(enlarged) + len(text) + len(choices) + 3 <= height:
         text = [*enlarged, *text]
