@@ -71,6 +71,11 @@ def test_eces_extra_passage_is_for_a_team_with_a_key(bearer, read):
     assert ("You bear a Key" in set_up("constantinople", keys={"eye-of-ravens": bearer})) == read
 
 
+def test_every_cultist_in_constantinople_has_a_mini_card():
+    offered = play_on(campaign("constantinople")).press("conceal").options
+    assert {"acolyte-3", "wizard-of-the-order", *(f"sinister-aspirant-{letter}" for letter in "abc")} <= set(offered)
+
+
 def test_a_token_is_drawn_for_the_grand_bazaar():
     playing = play_on(campaign("constantinople", bag=["-2"]), "refuse").press("act-2-setup")
     assert "The token is -2" in lines(playing)
@@ -94,7 +99,7 @@ def test_in_the_ambush_the_other_investigators_draw_enemies_from_the_finished_de
     assert ("different Coterie enemy" in after) == others
 
 
-@pytest.mark.parametrize("place", ["buenos-aires", "havana"])
+@pytest.mark.parametrize("place", ["buenos-aires", "constantinople", "havana"])
 def test_mini_cards_can_be_dealt_when_set_up_asks_for_them(place):
     playing = campaign(place, time=20).until(lambda it: "conceal" in lines(it))
     assert "conceal" in playing.actions
