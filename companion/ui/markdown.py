@@ -10,7 +10,7 @@ from companion.table import Table
 
 def _text(text: str) -> str:
     """So that nothing a player typed becomes a link, a list or HTML."""
-    escaped = re.sub(r"([\\`*_\[\]<>#|~&!])", r"\\\1", printable(text))
+    escaped = re.sub(r"([\\`*_\[\]<>#|~&$@]|:(?=//)|(?<=www)\.)", r"\\\1", printable(text), flags=re.IGNORECASE)
     return re.sub(r"^(\d*)([-+.)=])(?=\s|$|[-=])", r"\1\\\2", escaped)
 
 

@@ -11,6 +11,7 @@ from companion.games.scarlet_keys.files import FILES
 
 BOXES = 35
 START, FINALE, TRIANGLE = "london", "tunguska", "bermuda-triangle"
+FINALE_FILE = "59-z"
 
 NUMBERS = tuple(f"{value:+}" if value else "0" for value in range(1, -9, -1))
 SYMBOLS = ("skull", "cultist", "tablet", "elder-thing")
@@ -54,5 +55,7 @@ def check_box(box: Box) -> None:
             raise BadFigure(("places", id, "paths"), f"{quoted(other)} is not a place.{guess(other, box.places)}")
         if place.file and place.file not in FILES:
             raise BadFigure(("places", id, "file"), f"{quoted(place.file)} is not a file.{guess(place.file, FILES)}")
+    if box.places[FINALE].file != FINALE_FILE:
+        raise BadFigure(("places", FINALE, "file"), f"the campaign ends here, so it must be {quoted(FINALE_FILE)}.")
     if box.time_track["omega"] != BOXES:
         raise BadFigure(("time-track", "omega"), f"it ends the campaign, so it must be on box {BOXES}.")

@@ -12,7 +12,7 @@ from companion.games.scarlet_keys.keys import bearer_id, bearer_name, bind
 from companion.games.scarlet_keys.log import add_tally, cross_off, owe_bonus, record
 from companion.games.scarlet_keys.news import by_hand, quietly
 from companion.games.scarlet_keys.state import Bearer, Campaign, steps
-from companion.games.scarlet_keys.time_track import SYMBOLS, mark_time, write_symbol
+from companion.games.scarlet_keys.time_track import SYMBOLS, catch_up, mark_time, write_symbol
 from companion.games.scarlet_keys.travel import is_embarking, lock, may_stop_at, unlock
 
 GROUP = "Campaign log"
@@ -148,8 +148,9 @@ def which_symbol(game: Campaign) -> Prompt:
 
 @steps.asks
 def symbol_where(game: Campaign, name: str) -> Prompt:
-    options = number_options(range(1, BOXES + 1), lambda box: write_symbol(name, box - game.state.time))
-    return picker("symbol-box", "Symbol", ["Under which box?"], quietly(options))
+    now = game.state.time
+    options = number_options(range(1, BOXES + 1), lambda box: by_hand(write_symbol(name, box - now), catch_up()))
+    return picker("symbol-box", "Symbol", ["Under which box?"], options)
 
 
 @steps.asks
@@ -173,3 +174,4 @@ def apply_box(game: Campaign) -> None:
         )
     game.box = box
     game.emit("box-applied", "This campaign now uses the box file as it stands.")
+    game.then(by_hand(catch_up()))

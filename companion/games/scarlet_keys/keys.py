@@ -76,8 +76,9 @@ def recover_keys(game: Campaign) -> None:
 
 
 def keys_in_play(game: Campaign) -> list[str]:
-    """Those that the team can shift."""
-    return list(dict.fromkeys([*borne_keys(game), *scenario(game).lent]))
+    """Those that the team can shift. A Key leaves play with its bearer."""
+    borne = [key for key, bearer in game.state.keys.items() if bearer in survivors(game)]
+    return list(dict.fromkeys([*borne, *scenario(game).lent]))
 
 
 def shift_actions(game: Campaign) -> Iterator[Option]:
@@ -102,6 +103,7 @@ def _keys_at_stake(game: Campaign) -> set[str]:
 def lend(game: Campaign, key: str, lent: bool) -> None:
     now = scenario(game)
     now.lent = [*(other for other in now.lent if other != key), *[key] * lent]
+    game.emit("control", f"The team {'takes' if lent else 'loses'} control of {names().keys[key]}.", key=key, held=lent)
 
 
 @steps.does

@@ -13,6 +13,7 @@ MOST_VICTORY = 20
 def record(game: Campaign, entry: str) -> None:
     if entry not in game.state.entries:
         game.state.entries.append(entry)
+    game.state.crossed_off = [other for other in game.state.crossed_off if other != entry]
     tell(game, "record", f"Recorded: {names().entries[entry]}.", entry=entry)
 
 

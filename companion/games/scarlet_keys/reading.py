@@ -8,7 +8,8 @@ import msgspec
 from companion.engine.common import end_game
 from companion.engine.prompt import Option, Prompt, Step
 from companion.games.scarlet_keys import bag, finale, keys, log, scenario, time_track, travel
-from companion.games.scarlet_keys.conditions import holds, voters
+from companion.games.scarlet_keys.components import FINALE_FILE
+from companion.games.scarlet_keys.conditions import holds, is_out_of_time, voters
 from companion.games.scarlet_keys.files import SIDE_STORY, guide, heading_of, number_of
 from companion.games.scarlet_keys.investigators import replace_the_fallen
 from companion.games.scarlet_keys.news import asked, say, show
@@ -46,6 +47,8 @@ def enter(game: Campaign, file: str, passage: str) -> None:
         game.then(scenario.close_scenario(), read(file, passage))
         return
     if passage.startswith("setup"):
+        if is_out_of_time(game) and file != FINALE_FILE:  # omega came during the introduction
+            return
         game.then(show("read", "Read aloud"))
     title, number = guide(file).title, number_of(file)
     where = f"{f'File {number}, ' * bool(number)}{title}: {heading_of(passage)}"

@@ -11,7 +11,7 @@ from companion.games.scarlet_keys.bag import REAL_BAG, draw, return_tokens, tidy
 from companion.games.scarlet_keys.components import NUMBERS
 from companion.games.scarlet_keys.conditions import holds
 from companion.games.scarlet_keys.files import guide, heading_of, names
-from companion.games.scarlet_keys.investigators import meet_fate
+from companion.games.scarlet_keys.investigators import meet_fate, replace_the_fallen
 from companion.games.scarlet_keys.keys import bearer_name, grudges
 from companion.games.scarlet_keys.log import suffer
 from companion.games.scarlet_keys.news import asked, say, show, tell
@@ -38,7 +38,7 @@ def _sheet(game: Campaign) -> ScenarioSheet:
 
 @steps.does
 def play(game: Campaign) -> None:
-    game.then(show("checklist", "Set-up"), begin_scenario(), show("checklist", "Ready"))
+    game.then(show("checklist", "Set-up"), replace_the_fallen(), begin_scenario(), show("checklist", "Ready"))
 
 
 @steps.does

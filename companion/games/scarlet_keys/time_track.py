@@ -52,7 +52,15 @@ def fill_box(game: Campaign) -> None:
 
 
 @steps.does
+def catch_up(game: Campaign) -> None:
+    """A correction can put an unread report under a box that is already filled."""
+    game.then(*(status_report(name) for box in range(1, game.state.time + 1) for name in reports_at(game, box)))
+
+
+@steps.does
 def status_report(game: Campaign, name: str) -> None:
+    if name in game.state.reports:  # a correction got there first
+        return
     game.state.reports.append(name)
     game.emit("status-report", f"Status report {name}.", name=name, time=game.state.time)
     game.then(read(REPORTS, name), show("status-report", name.title()))

@@ -38,8 +38,8 @@ def is_embarking(game: Campaign) -> bool:
 
 @steps.asks
 def embark(game: Campaign) -> Prompt | None:
-    if is_out_of_time(game):
-        return None
+    if is_out_of_time(game) or any(its.fate for its in game.state.team):
+        return None  # the finale, or a replacement, comes first
     places, options = game.box.places, []
     for id, (time, via) in destinations(game).items():
         reports = reports_within(game, time)
