@@ -9,7 +9,8 @@ import msgspec
 from companion.engine.chance import Chance
 from companion.engine.display import Heading, LampPlan, Line, Panel, Span
 from companion.engine.errors import Refused
-from companion.engine.play import B, Play, S
+from companion.engine.odds import Pressure, Topic
+from companion.engine.play import B, Event, Play, S
 from companion.engine.prompt import CLOSE, Option, Prompt
 from companion.engine.steps import Steps
 from companion.engine.words import guess, listed, printable, quoted, to_id
@@ -37,6 +38,10 @@ class Game(Generic[S, B]):
     lamps: LampPlan
     help: Sequence[Line]
     record: Callable[[Play[S, B]], Iterable[Panel]] | None = None  # a campaign's whole log, in sections
+    # What can be worked out now, the forecast first. Before set-up is over, only what needs no game.
+    odds: Callable[[Play[S, B]], Iterable[Topic[Play[S, B]]]] = lambda play: ()
+    pressure: Callable[[Play[S, B], Sequence[Event]], Pressure] | None = None  # from all of a game's events
+    played: Callable[[Play[S, B]], str] = lambda play: ""  # its line in the record of wins and losses
     check_box: Callable[[B], None] = lambda box: None  # raises BadFigure
     # Entry n changes a saved state and its box, as plain JSON, from version n + 1 to n + 2.
     migrations: Sequence[Migration] = field(default=())

@@ -1,0 +1,53 @@
+"""What a game says of its odds, once for the screen and the command. Looking at them changes nothing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from companion.engine.common import Switch
+from companion.engine.display import Line, Tone
+
+G = TypeVar("G")
+
+NO_ODDS = Switch("no-odds", "Odds", "in the menu", "hidden, for the dread")
+
+# By dial id: a number, the id of a choice, or for a dial that takes several, a tuple of ids.
+Settings = Mapping[str, Any]
+
+
+class Bar(NamedTuple):
+    label: str
+    value: Fraction
+    full: Fraction | None = None  # the amount that fills the bar. Without one, the value is a chance
+    tone: Tone = "plain"
+
+
+class Chart(NamedTuple):
+    rows: Sequence[Bar | Line]
+    data: Mapping[str, object]  # the same for scripts, where a Fraction is printed as "1/32"
+
+
+class Dial(NamedTuple):
+    """Something that players set before they look, and a flag of `kadath odds`."""
+
+    id: str
+    label: str
+    values: range | Mapping[str, str]  # numbers, or choices' labels by id
+    start: int | str | tuple[str, ...]  # a tuple means that it takes several
+
+
+class Topic(NamedTuple, Generic[G]):
+    """`work` raises Refused for what is too large to work out, and names the limit."""
+
+    id: str
+    title: str
+    work: Callable[[G, Settings], Chart]
+    dials: Sequence[Dial] = ()
+
+
+class Pressure(NamedTuple):
+    """How hard a finished game pressed, round by round."""
+
+    title: str
+    amounts: Sequence[tuple[str, int]]  # each round's label and amount
+    remarks: Sequence[str] = ()  # the summary, in a line or three
