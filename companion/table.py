@@ -13,6 +13,7 @@ from companion.engine.components import Components
 from companion.engine.display import Heading, Panel
 from companion.engine.errors import Refused
 from companion.engine.game import AnyGame, Flags
+from companion.engine.odds import NO_ODDS, Chart, Pressure, Settings, Topic
 from companion.engine.play import Event, Outcome, Play
 from companion.engine.prompt import Option, Prompt
 from companion.games import load_game
@@ -39,16 +40,18 @@ class Moment:
     lights: dict[str, list[str]]
     outcome: Outcome | None
     events: Sequence[Event]
+    played: str
 
     @classmethod
     def of(cls, game: AnyGame, play: AnyPlay, revision: int = 0, events: Sequence[Event] = ()) -> Self:
         prompt = game.prompt(play)
+        played = game.played(play) if play.state.outcome else ""
         shown = game.heading(play), list(game.panels(play)), game.view(play), game.lit(play)
-        return cls(game, revision, prompt, game.offered(play, prompt), *shown, play.state.outcome, events)
+        return cls(game, revision, prompt, game.offered(play, prompt), *shown, play.state.outcome, events, played)
 
     @property
     def summary(self) -> Summary:
-        return Summary(" · ".join(filter(None, self.heading)), self.outcome.result if self.outcome else None)
+        return Summary(" · ".join(filter(None, self.heading)), self.outcome and self.outcome.result, self.played)
 
 
 class Opening(NamedTuple):
@@ -75,9 +78,9 @@ class Table:
         self.warning = ""  # about the last answer, which was taken all the same
         self._save = save
         self._step, self._last_step = head.cursor, save.history.last_step()
-        self._play = self._restore(self._step)
+        self.play = self._restore(self._step)
         self._encoded_box: tuple[Components | None, bytes] = None, b""
-        self.moment = Moment.of(self.game, self._play, 0, events)
+        self.moment = Moment.of(self.game, self.play, 0, events)
 
     @classmethod
     def start(cls, home: Home, opening: Opening) -> Self:
@@ -107,7 +110,7 @@ class Table:
         """Give an option or action by id, or the default for an empty one."""
         if revision not in (None, self.moment.revision):
             raise Stale("The game has moved on since that was asked.")
-        after = self.game.answer(self._play, id, lambda: _read_box(self.game, self.box_file))
+        after = self.game.answer(self.play, id, lambda: _read_box(self.game, self.box_file))
         state, events = msgspec.json.encode(after.state), msgspec.json.encode(after.events)
         if after.box is not self._encoded_box[0]:
             self._encoded_box = after.box, msgspec.json.encode(after.box)
@@ -138,7 +141,17 @@ class Table:
         return [event["text"] for event in self.events(answers) if event["text"]]
 
     def record(self) -> list[Panel]:
-        return list(self.game.record(self._play)) if self.game.record else []
+        return list(self.game.record(self.play)) if self.game.record else []
+
+    def topics(self) -> list[Topic[AnyPlay]]:
+        return [] if self.play.is_on(NO_ODDS.id) or self.moment.outcome else list(self.game.odds(self.play))
+
+    def work_out(self, topic: Topic[AnyPlay], settings: Settings) -> Chart:
+        return topic.work(self.play, settings)
+
+    def pressure(self) -> Pressure | None:
+        """Of a game that is over."""
+        return self.game.pressure(self.play, self.events()) if self.game.pressure and self.moment.outcome else None
 
     def close(self) -> None:
         self._save.close()
@@ -154,7 +167,7 @@ class Table:
         self._publish(step, play, moment)
 
     def _publish(self, step: int, play: AnyPlay, moment: Moment, warning: str = "") -> None:
-        self._step, self._play, self.moment, self.warning = step, play, moment, warning
+        self._step, self.play, self.moment, self.warning = step, play, moment, warning
         for watcher in self.watchers:
             watcher(moment)
 

@@ -14,7 +14,7 @@ from companion.saves.folder import Saves
 from companion.table import Opening, Table
 
 # Each is a module of this package with a command of its name, imported only when it is used.
-LATER = ("saves", "box", "hardware")
+LATER = ("saves", "odds", "box", "hardware")
 
 
 class Commands(click.Group):

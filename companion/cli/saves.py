@@ -7,9 +7,10 @@ import click
 
 from companion.home import Home
 from companion.saves.folder import Saves
+from companion.saves.results import results
 from companion.table import Table
 from companion.ui.markdown import as_markdown
-from companion.ui.menus import described
+from companion.ui.menus import described, result_lines
 
 
 @click.group(invoke_without_command=True)
@@ -27,10 +28,20 @@ def list_saves(as_json: bool) -> None:
     """List the saved games, the latest first."""
     kept = Saves(Home.find().saves).listing()
     if as_json:
-        rows = [{"id": id, "game": game, "summary": text, "outcome": outcome} for id, game, (text, outcome) in kept]
+        rows = [
+            {"id": id, "game": game, "summary": summary.text, "outcome": summary.outcome} for id, game, summary in kept
+        ]
         click.echo(json.dumps(rows))
     else:
         click.echo("\n".join(f"{save.id}  {described(save)}" for save in kept) or "There is no saved game.")
+
+
+@saves.command("results")
+@click.option("--json", "as_json", is_flag=True, help="List them as JSON.")
+def list_results(as_json: bool) -> None:
+    """Show the wins and losses, by game and chapter."""
+    folder = Saves(Home.find().saves)
+    click.echo(json.dumps([each._asdict() for each in results(folder)]) if as_json else "\n".join(result_lines(folder)))
 
 
 @saves.command()

@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from companion.engine.errors import Refused
 from companion.engine.words import listed, quoted
 from companion.saves.history import History, Snapshot, Summary
@@ -86,8 +88,20 @@ class Saves:
 
     def delete(self, id: int) -> None:
         lock = self._lock(id)
-        _remove(self.path(id))
-        lock.release()
+        try:
+            if (save := self._describe(id)).summary.outcome:
+                (self.folder / f"{id}.result").write_bytes(msgspec.json.encode(save))
+            _remove(self.path(id))
+        finally:
+            lock.release()
+
+    def deleted(self) -> list[Listing]:
+        """The finished games among them, which still count in the record of wins and losses."""
+        found = []
+        for path in self.folder.glob("*.result"):
+            with suppress(OSError, msgspec.DecodeError):
+                found.append(msgspec.json.decode(path.read_bytes(), type=Listing))
+        return [save for save in found if not self.path(save.id).exists()]
 
     def _opened(self, id: int, lock: Lock) -> Save:
         save = Save(id, History(self.path(id)), lock)

@@ -13,7 +13,9 @@ from companion.engine.errors import Refused
 FORMAT = 1
 
 _SCHEMA = f"""
-CREATE TABLE head (game TEXT NOT NULL, box_file TEXT, cursor INTEGER NOT NULL, summary TEXT NOT NULL, outcome TEXT);
+CREATE TABLE head (
+    game TEXT NOT NULL, box_file TEXT, cursor INTEGER NOT NULL, summary TEXT NOT NULL, outcome TEXT, played TEXT NOT NULL
+);
 CREATE TABLE boxes (digest BLOB PRIMARY KEY, box BLOB NOT NULL);
 CREATE TABLE snapshots (
     step INTEGER PRIMARY KEY, version INTEGER NOT NULL, digest BLOB NOT NULL, state BLOB NOT NULL, events BLOB NOT NULL
@@ -36,6 +38,10 @@ class Summary(NamedTuple):
 
     text: str
     outcome: str | None = None
+    played: str = ""  # the chapter or the like, once the game is over
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, (self.text, self.outcome)))
 
 
 class Head(NamedTuple):
@@ -64,7 +70,7 @@ class History:
         with self._transaction():
             for statement in _SCHEMA.split(";"):
                 self._db.execute(statement)
-            self._db.execute("INSERT INTO head VALUES (?, ?, 0, ?, ?)", (game, box_file, *summary))
+            self._db.execute("INSERT INTO head VALUES (?, ?, 0, ?, ?, ?)", (game, box_file, *summary))
             self._insert(0, first)
 
     def head(self) -> Head:
@@ -92,7 +98,7 @@ class History:
             self.move(step, summary)
 
     def move(self, step: int, summary: Summary) -> None:
-        self._db.execute("UPDATE head SET cursor = ?, summary = ?, outcome = ?", (step, *summary))
+        self._db.execute("UPDATE head SET cursor = ?, summary = ?, outcome = ?, played = ?", (step, *summary))
 
     def close(self) -> None:
         self._db.close()

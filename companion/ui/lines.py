@@ -10,6 +10,7 @@ from companion.engine.errors import Refused
 from companion.engine.prompt import CLOSE, Option
 from companion.engine.words import to_id
 from companion.table import Moment, Table
+from companion.ui.bars import chart_lines, pressure_lines
 
 LONGEST_LINE = 4096
 
@@ -88,7 +89,7 @@ def _as_json(option: Option) -> dict[str, object]:
 
 
 class TextDialogue(Dialogue):
-    """Also answers `menu`, `status`, `log` and `help`, which only look."""
+    """Also answers `menu`, `status`, `odds`, `summary`, `log` and `help`, which only look."""
 
     def hear(self, line: str | None) -> None:
         if (seen := self._look(to_id(line or ""))) is None:
@@ -109,11 +110,23 @@ class TextDialogue(Dialogue):
                 return [f"  {action.id}: {action.label}" for action in moment.actions] or ["No action is open now."]
             case "status":
                 return [moment.summary.text, *(line for panel in moment.panels for line in panel.lines)]
+            case "odds":
+                return list(self._odds()) or ["There are no odds to show now."]
+            case "summary":
+                pressure = self.table.pressure()
+                return [as_span(line).text for line in pressure_lines(pressure)] if pressure else ["The game goes on."]
             case "log":
                 return self.table.log() or ["Nothing has happened yet."]
             case "help" | "?":
                 return [_HELP, *(textwrap.fill(as_span(line).text, 78) for line in moment.game.help)]
         return None
+
+    def _odds(self) -> Iterator[str]:
+        """Each topic with its dials as they start; `kadath odds --save` turns them."""
+        for topic in self.table.topics():
+            yield f"{topic.title}{''.join(f', {dial.label} {dial.start}' for dial in topic.dials if dial.start != ())}:"
+            chart = self.table.work_out(topic, {dial.id: dial.start for dial in topic.dials})
+            yield from (as_span(line).text.rstrip("█░ ") for line in chart_lines(chart.rows))
 
     def render(self, moment: Moment, error: str | None, fresh: bool) -> str:
         if self.closed:
@@ -130,4 +143,4 @@ class TextDialogue(Dialogue):
         return "\n".join([*lines, *([_HELP] if not moment.revision else [])])
 
 
-_HELP = "Type an id, or Enter for the default. Also: undo, redo, menu, status, log, help. Ctrl-D quits."
+_HELP = "Type an id, or Enter for the default. Also: undo, redo, menu, status, odds, log, help. Ctrl-D quits."

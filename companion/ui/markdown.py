@@ -16,7 +16,7 @@ def _text(text: str) -> str:
 
 def _lines(table: Table) -> Iterator[str]:
     yield f"# {table.game.title}"
-    yield f"\n{_text(' · '.join(filter(None, table.moment.summary)))}"
+    yield f"\n{_text(str(table.moment.summary))}"
     for panel in table.record():
         yield f"\n## {_text(panel.title)}\n"
         yield from (f"- {_text(' '.join(as_span(cell).text for cell in row))}" for row in panel.rows)

@@ -9,7 +9,9 @@ from companion.engine.prompt import Option
 from companion.engine.words import printable
 from companion.games import TITLES
 from companion.saves.folder import Listing, Saves
+from companion.saves.results import results
 from companion.table import Opening, Table
+from companion.ui.bars import pressure_lines
 from companion.ui.kiosk import is_kiosk, power_off
 from companion.ui.lights_menu import lights_page
 from companion.ui.pages import Choice, Page
@@ -42,6 +44,8 @@ def _main_choices(nav: "Navigator") -> Iterator[Choice]:
     if table := nav.table:
         if table.can_redo:
             yield Choice("Redo", partial(_redo, nav))
+        if table.topics():
+            yield Choice("Odds", nav.odds.open)
         yield from _actions(nav, "")
         for group in dict.fromkeys(action.group for action in table.moment.actions if action.group):
             yield submenu(nav, f"{group}...", partial(_group_page, group))
@@ -128,6 +132,27 @@ def _game_choices(nav: "Navigator") -> Iterator[Choice]:
         yield Choice(f"New game: {title}", partial(_start, nav, id))
     if Saves(nav.home.saves).ids():
         yield submenu(nav, "Saved games...", _saved_page)
+    yield submenu(nav, "Wins and losses", lambda nav: Page("Results", result_lines(Saves(nav.home.saves))))
+
+
+def result_lines(saves: Saves) -> list[str]:
+    lines = [
+        printable(f"{TITLES.get(game, game)}{f', {played}' * bool(played)}: {won} won, {lost} lost")
+        for game, played, won, lost in results(saves)
+    ]
+    return lines or ["No game has been finished yet."]
+
+
+def summary_page(nav: "Navigator") -> Page:
+    assert nav.table
+    pressure = nav.table.pressure()
+    game, played = nav.table.game.id, nav.table.moment.played
+    record = [
+        f"Your record here: {it.won} won, {it.lost} lost."
+        for it in results(Saves(nav.home.saves))
+        if it[:2] == (game, played)
+    ]
+    return Page("Summary", [*record, *(pressure_lines(pressure) if pressure else ())])
 
 
 def _start(nav: "Navigator", game: str) -> None:
@@ -135,7 +160,7 @@ def _start(nav: "Navigator", game: str) -> None:
 
 
 def described(save: Listing) -> str:
-    parts = TITLES.get(save.game, save.game), *save.summary
+    parts = TITLES.get(save.game, save.game), str(save.summary)
     return printable(" · ".join(filter(None, parts)))
 
 

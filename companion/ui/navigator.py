@@ -11,6 +11,7 @@ from companion.engine.prompt import CLOSE, Option
 from companion.home import Home
 from companion.table import Moment, Table
 from companion.ui import menus
+from companion.ui.odds_menu import OddsPages
 from companion.ui.pages import Choice, Page, PageMaker, Picture, Typing
 from companion.ui.station import Station
 from companion.ui.typed_line import TypedLine
@@ -35,6 +36,7 @@ class Navigator:
     def __init__(self, home: Home, station: Station | None = None) -> None:
         self.home = home
         self.station = station or Station(home.hardware)
+        self.odds = OddsPages(self)
         self.keeps_game = False  # in the line modes, which play one game and then exit
         self.table: Table | None = None
         self.overflow = 0  # lines of the page that the screen has no room for
@@ -64,7 +66,7 @@ class Navigator:
         """Make this the open game, in place of any other."""
         if self.table:
             self.table.close()
-        self.table = table
+        self.table, self.odds = table, OddsPages(self)
         if table:
             table.watchers.append(self._moved_on)
         self._moved_on(table.moment if table else None)
@@ -225,6 +227,8 @@ class Navigator:
             return
         prompt = moment.prompt
         choices = [Choice(option.label, partial(self.give, option)) for option in prompt.options]
+        if moment.outcome:
+            choices.append(menus.submenu(self, "Summary", menus.summary_page))
         if prompt.typed:
             typing = Page(prompt.title, prompt.lines, typing=Typing("", lambda text: self.give(Option(f"={text}", ""))))
             choices.insert(0, Choice("Type it...", partial(self.open, lambda: typing)))
