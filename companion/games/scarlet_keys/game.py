@@ -6,7 +6,7 @@ from companion.engine.common import ending_actions, switch_options
 from companion.engine.game import Game
 from companion.engine.prompt import Option
 from companion.games import TITLES
-from companion.games.scarlet_keys import lamps, view
+from companion.games.scarlet_keys import lamps, odds, view
 from companion.games.scarlet_keys.bag import bag_actions
 from companion.games.scarlet_keys.components import Box, check_box
 from companion.games.scarlet_keys.concealed import concealed_actions
@@ -15,6 +15,7 @@ from companion.games.scarlet_keys.investigators import investigator_actions
 from companion.games.scarlet_keys.keys import shift_actions
 from companion.games.scarlet_keys.setup import SETTINGS, set_up
 from companion.games.scarlet_keys.state import Campaign, State, is_playing, steps
+from companion.games.scarlet_keys.symbols import symbol_actions
 from companion.games.scarlet_keys.travel import travel_actions
 
 HELP = [
@@ -36,6 +37,7 @@ def actions(game: Campaign) -> Iterator[Option]:
         yield from shift_actions(game)
     yield from travel_actions(game)
     yield from bag_actions(game)
+    yield from symbol_actions(game)
     yield from investigator_actions(game)
     yield from correction_actions(game)
     yield from switch_options(game, SETTINGS, again=None, group="Settings")
@@ -59,4 +61,7 @@ GAME: Game[State, Box] = Game(
     lights=lamps.lights,
     lamps=lamps.LAMPS,
     help=HELP,
+    odds=odds.odds,
+    pressure=odds.pressure,
+    played=odds.played,
 )

@@ -75,7 +75,7 @@ def begin_scenario(game: Campaign) -> None:
 def at_the_table(game: Campaign) -> Prompt:
     now, options = scenario(game), []
     if not game.is_on(REAL_BAG):
-        options.append(Option("draw", "Draw for a new test", return_tokens(), draw()))
+        options.append(Option("draw", "Draw for a new test", begin_test()))
         options += [Option("draw-another", "Draw another", draw())] * bool(now.drawn and undrawn(game))
         options += [Option("return", "Return the tokens", return_tokens())] * bool(now.drawn)
     options.append(Option("next-round", "Next round", next_round()))
@@ -92,11 +92,21 @@ def _drawn_lines(game: Campaign) -> Iterator[Line]:
     if not drawn:
         yield f"Play {guide(game.state.file).title}. Keys and mini-cards are in the menu."
         return
-    yield Span(f"Drawn: {', '.join(map(token_name, drawn))}", "danger" if "auto-fail" in drawn else "plain")
+    yield Span(
+        f"Test {scenario(game).tests}: {', '.join(map(token_name, drawn))}",
+        "danger" if "auto-fail" in drawn else "plain",
+    )
     if len(drawn) > 1 and "auto-fail" not in drawn:
         symbols = [token_name(token) for token in drawn if token not in MODIFIERS]
         total = sum(MODIFIERS.get(token, 0) for token in drawn)
         yield Span(f"Together: {listed([f'{total:+}', *symbols])}", "strong")
+
+
+@steps.does
+def begin_test(game: Campaign) -> None:
+    """Tests are numbered, so that the same token twice running shows as a new draw."""
+    scenario(game).tests += 1
+    game.then(return_tokens(), draw())
 
 
 @steps.does

@@ -5,6 +5,7 @@ from collections import Counter
 from companion.engine.common import Switch, notice, switch_options
 from companion.engine.game import Flags, flag_among
 from companion.engine.names import rename_options
+from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt
 from companion.games.scarlet_keys.bag import REAL_BAG, token_name
 from companion.games.scarlet_keys.components import DIFFICULTIES, START, TOKENS, Difficulty
@@ -14,7 +15,7 @@ from companion.games.scarlet_keys.state import Campaign, Investigator, steps
 from companion.games.scarlet_keys.travel import open_file
 
 TEAMS = (1, 2, 3, 4)
-SETTINGS = [Switch(REAL_BAG, "Chaos bag", "Kadath's", "on the table")]
+SETTINGS = [Switch(REAL_BAG, "Chaos bag", "Kadath's", "on the table"), NO_ODDS]
 
 
 def set_up(game: Campaign, flags: Flags) -> None:

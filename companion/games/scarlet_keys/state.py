@@ -36,7 +36,9 @@ class Scenario(Struct):
     unstable: list[str] = []
     shifted: list[str] = []  # this round
     drawn: list[str] = []  # still counted in the bag
+    tests: int = 0  # how many have been drawn for
     sealed: list[str] = []
+    symbols: dict[str, str] = {}  # the effect of each symbol token, as players entered it
     shadows: list[str] = []
     concealed: dict[int, list[str]] = {}  # by location, and secret; a decoy is ""
 
