@@ -1,7 +1,6 @@
 """What the campaign says of its odds, and of where its time went."""
 
 from collections.abc import Sequence
-from typing import Any, cast
 
 from companion.engine.odds import Pressure, Topic
 from companion.engine.play import Event
@@ -21,7 +20,7 @@ def pressure(game: Campaign, events: Sequence[Event]) -> Pressure:
     """A stop's time is the journey to it and all that was marked there."""
     state, places = game.state, game.box.places
     stops, amounts = [START], [0]
-    for event in cast(Sequence[dict[str, Any]], events):
+    for event in events:
         if event["kind"] == "time":
             amounts[-1] += event["marked"]
         elif event["kind"] == "travel":
