@@ -67,6 +67,9 @@ LOOKS: Mapping[str, Look] = {
     "threat-2": Look(1, "orange", 0.8, "two-winks"),
     "threat-3": Look(1, "pink", 0.9, "three-winks"),
     "doom": Look(1, "red", 1.0, "breathe"),
+    "heat-1": Look(2, "yellow", 0.35, "one-wink"),
+    "heat-2": Look(2, "orange", 0.65, "two-winks"),
+    "heat-3": Look(2, "red", 1.0, "three-winks"),
     "next": Look(3, "blue", 1.0, "blink"),
     **{
         f"player-{seat}": Look(2, colour, 1.0, pattern)

@@ -71,3 +71,7 @@ def fit_to_box(game: Dive) -> None:
         printed = sorted(state.chance.shuffled("spawn", printed), key=lambda card: card not in drawn)
         deck.discards += printed[: len(drawn)]
         deck.shuffle_in(state.chance, printed[len(drawn) :])
+        if drawn:  # the forecast counts the discards, so players must have seen them
+            values = [card.values for card in printed[: len(drawn)]]
+            text = f"{monster_name(game, monster)} cards now in the spawn discards: {listed(values)}."
+            game.emit("spawn-discards", text, monster=monster, cards=values)

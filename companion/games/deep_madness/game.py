@@ -1,10 +1,12 @@
 """Deep Madness, as the engine sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from companion.engine.common import ending_actions, switch_options
 from companion.engine.game import Game
+from companion.engine.odds import Pressure, Topic
+from companion.engine.play import Event
 from companion.engine.prompt import Option
 from companion.games import TITLES
 from companion.games.deep_madness import lamps, view
@@ -52,6 +54,18 @@ def actions(game: Dive) -> Iterator[Option]:
     yield from ending_actions({"goal": storybook(game).goal}, losses)
 
 
+def odds(game: Dive) -> Iterator[Topic[Dive]]:
+    from companion.games.deep_madness.odds.topics import topics
+
+    return topics(game)
+
+
+def pressure(game: Dive, events: Sequence[Event]) -> Pressure:
+    from companion.games.deep_madness.odds.pressure import pressure
+
+    return pressure(game, events)
+
+
 GAME: Game[State[Any], Box] = Game(
     id="deep-madness",
     title=TITLES["deep-madness"],
@@ -68,4 +82,7 @@ GAME: Game[State[Any], Box] = Game(
     lights=lamps.lights,
     lamps=lamps.LAMPS,
     help=HELP,
+    odds=odds,
+    pressure=pressure,
+    played=lambda game: view.heading(game).subject,
 )

@@ -1,11 +1,12 @@
 """What each lamp means."""
 
 from companion.engine.display import LampPlan, Lamps, lamp_group
+from companion.engine.odds import NO_ODDS
 from companion.games.deep_madness.counts import counter_goals
 from companion.games.deep_madness.devour import is_striking
 from companion.games.deep_madness.rooms import next_spawn
 from companion.games.deep_madness.row import active_cards, next_cards, row
-from companion.games.deep_madness.state import Dive, track
+from companion.games.deep_madness.state import HEAT_LAMPS, Dive, track
 from companion.games.deep_madness.track import DEVOUR
 from companion.games.deep_madness.view import is_dealt
 
@@ -24,6 +25,9 @@ LAMPS = LampPlan(
     {
         "in-play": "present",
         "devoured": "corrupted",
+        "heat-1": "heat-1",
+        "heat-2": "heat-2",
+        "heat-3": "heat-3",
         "next-spawn": "next",
         "just-devoured": "spreading",
         "spawning": "arriving",
@@ -59,6 +63,11 @@ def lights(game: Dive) -> dict[str, list[str]]:
     light("room", rooms.devoured, "devoured")
     light("room", [rooms.just_devoured], "just-devoured")
     light("room", [next_spawn(game)], "next-spawn")
+    if game.is_on(HEAT_LAMPS) and not game.is_on(NO_ODDS.id) and state.round and not state.outcome:
+        from companion.games.deep_madness.odds.forecast import heat
+
+        for room, level in heat(game).items():
+            light("room", [room], f"heat-{level}")
     spaces = track(game)
     for number, space in enumerate(spaces, 1):
         icon = "devour" if space.icon == DEVOUR else f"hazard-{space.hazard}" if space.hazard else "ahead"

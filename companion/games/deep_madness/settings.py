@@ -1,6 +1,7 @@
 """The variants, and which decks are the real ones on the table."""
 
 from companion.engine.common import Switch, notice
+from companion.engine.odds import NO_ODDS
 from companion.engine.words import listed
 from companion.games.deep_madness.activation import REAL_SUPPORT, SUPPORT_TOKENS
 from companion.games.deep_madness.rooms import (
@@ -11,6 +12,7 @@ from companion.games.deep_madness.rooms import (
 )
 from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, deal_spawn_deck
 from companion.games.deep_madness.state import (
+    HEAT_LAMPS,
     KADATHS_DICE,
     TRACK_FIGURES,
     TRACK_INVESTIGATORS,
@@ -47,6 +49,8 @@ def settings(game: Dive) -> list[Switch]:
         Switch(REAL_DEVOURED_DECK, "Devoured deck", changed=devoured_deck_changes_hands(), **_WHOSE),
         *([support] if len(game.state.investigators) in SUPPORT_TOKENS else []),
         *deck_switches(game),
+        NO_ODDS,
+        *([] if game.is_on(NO_ODDS.id) else [Switch(HEAT_LAMPS, "Threat on the room lamps")]),
     ]
 
 

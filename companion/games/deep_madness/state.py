@@ -17,6 +17,7 @@ C = TypeVar("C", bound=Chapter)
 TRACK_FIGURES = "track-figures"
 TRACK_INVESTIGATORS = "track-investigators"
 KADATHS_DICE = "kadaths-dice"
+HEAT_LAMPS = "heat-lamps"
 
 
 class SpawnCard(Struct, array_like=True, frozen=True):

@@ -97,7 +97,16 @@ class LostInTheMist(Chapter, tag="lost-in-the-mist"):
 
 @steps.does
 def explore(game: Dive, who: str) -> None:
-    reveal_room_card(game, lambda room: try_room(who, room))
+    reveal_room_card(game, lambda room: turn_up_room(who, room))
+
+
+@steps.does
+def turn_up_room(game: Dive, who: str, room: int) -> None:
+    rooms = game.state.rooms
+    rooms.deck.remove(room)  # a deck on the table has an order of its own
+    rooms.deck.insert(0, room)
+    see(rooms, room)
+    game.then(try_room(who, room))
 
 
 @steps.asks

@@ -1,0 +1,1 @@
+"""Exact odds, from what the players have seen. Loaded only when they are asked for."""

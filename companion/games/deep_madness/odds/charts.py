@@ -1,0 +1,141 @@
+"""The forecast, as pages of bars."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from companion.engine.display import Line, Span, Tone
+from companion.engine.odds import Bar, Chart, Settings
+from companion.engine.words import counted, listed
+from companion.games.deep_madness.odds.forecast import (
+    ByRoom,
+    Forecast,
+    forecast,
+    is_under_way,
+    next_phase,
+    next_room_card,
+    rounds_until,
+)
+from companion.games.deep_madness.spawn import REAL_SPAWN_DECK, stand_in_monsters
+from companion.games.deep_madness.state import Dive, monster_name, rounds_left
+from companion.games.deep_madness.track import DEVOUR, HAZARDS
+from companion.games.deep_madness.trackers.figures import in_reserve
+
+ROOMS_IN_A_LABEL = 4
+_NO_ROOMS = Span("The devoured deck is on the table: Kadath cannot know which rooms spawn.", "warning")
+
+
+def overview(game: Dive, settings: Settings) -> Chart:
+    left, devouring, hazard = rounds_left(game), rounds_until(game, [DEVOUR]), rounds_until(game, HAZARDS)
+    devouring = devouring if game.state.rooms.deck else None
+    clock = f"{counted(left, 'more round')}. {_due('Devouring', devouring)} {_due('Hazard', hazard)}"
+    rows: list[Bar | Line] = []
+    if ahead := forecast(game):
+        if ahead.short is not None:
+            rows.append(Bar("Short of figures", ahead.short, tone="danger"))
+        rows += _room_rows("Each room's chance of a spawn:", ahead.room_chance)
+    chart = _of_phase(game, ahead, rows, "room_chance", "short")
+    data = {"rounds_left": left, "rounds_to_devouring": devouring, "rounds_to_hazard": hazard}
+    return Chart([Span(clock, "strong" if left else "danger"), *chart.rows], {**data, **chart.data})
+
+
+def _due(what: str, rounds: int | None) -> str:
+    return f"No {what.lower()} ahead." if rounds is None else f"{what} in {counted(rounds, 'round')}."
+
+
+def horror(game: Dive, settings: Settings) -> Chart:
+    rows: list[Bar | Line] = []
+    if ahead := forecast(game):
+        full = max([Fraction(3), *(ahead.room_horror or {}).values()])
+        rows += _room_rows("Each room's expected horror:", ahead.room_horror, full)
+    return _of_phase(game, ahead, rows, "room_horror")
+
+
+def monsters(game: Dive, settings: Settings) -> Chart:
+    rows: list[Bar | Line] = []
+    if ahead := forecast(game):
+        full = max(Fraction(2), *ahead.monsters.values())
+        rows += ["Expected figures, before any substitutes:"]
+        rows += [Bar(monster_name(game, id), figures, full) for id, figures in ahead.monsters.items()]
+    return _of_phase(game, ahead, rows, "monsters")
+
+
+def shortage(game: Dive, settings: Settings) -> Chart:
+    rows: list[Bar | Line] = []
+    if (ahead := forecast(game)) and ahead.short is not None and ahead.short_of:
+        rows += ["The chance that the cards ask for more than is left, if nothing is killed:"]
+        rows += [Bar("Any monster", ahead.short, tone="danger")]
+        rows += [Bar(f"{monster_name(game, id)} ({in_reserve(game, id)})", p) for id, p in ahead.short_of.items()]
+    return _of_phase(game, ahead, rows, "short", "short_of")
+
+
+def devouring(game: Dive, settings: Settings) -> Chart:
+    cards, devoured = next_room_card(game), game.state.rooms.devoured
+    fresh = {room: chance for room, chance in cards.items() if room not in devoured}
+    nothing = 1 - sum(fresh.values(), Fraction())
+    rows: list[Bar | Line] = ["The room deck is empty: nothing more is devoured."]
+    if cards:
+        rows = [_due("Devouring", rounds_until(game, [DEVOUR]))]
+        rows += _room_rows("Each room's chance of being devoured next:", fresh, tone="eerie")
+        rows += [Bar("Already devoured", nothing, tone="good")] if nothing else []
+        rows += _stand_in_note(game, cards=False)
+    return Chart(rows, {"devoured_next": _for_scripts(fresh), "nothing": nothing})
+
+
+def _of_phase(game: Dive, ahead: Forecast | None, rows: list[Bar | Line], *fields: str) -> Chart:
+    phase = next_phase(game)
+    data = {
+        "round": phase and phase.round,
+        "cards": phase.cards if phase else 0,
+        **{field: _for_scripts(getattr(ahead, field, None)) for field in ("horror", *fields)},
+        "stand_ins": _stand_ins(game, cards=bool(ahead)),
+    }
+    return Chart([*_phase_lines(game, ahead), *rows, *_stand_in_note(game, cards=bool(ahead))], data)
+
+
+def _for_scripts(figure: object) -> object:
+    return {str(key): value for key, value in figure.items()} if isinstance(figure, dict) else figure
+
+
+def _phase_lines(game: Dive, ahead: Forecast | None) -> Iterator[Line]:
+    phase = next_phase(game)
+    if not phase:
+        yield Span("No spawn phase is left: the track ends first.", "danger")
+        return
+    if not phase.cards:
+        yield Span(f"Round {phase.round}'s spawn phase is skipped.", "good")
+        return
+    first = "a devouring, then " if phase.devours_first else ""
+    expected = f", {float(ahead.horror):.1f} horror expected" if ahead else ""
+    yield f"Round {phase.round}: {first}{counted(phase.cards, 'spawn card')}{expected}."
+    if game.is_on(REAL_SPAWN_DECK):
+        yield Span("The spawn deck is on the table: Kadath cannot know which cards are left.", "warning")
+    elif is_under_way(game):
+        yield Span("Cards or figures are being placed. Finish that, and look again.", "warning")
+
+
+def _room_rows(
+    title: str, amounts: ByRoom | None, full: Fraction | None = None, tone: Tone = "plain"
+) -> Iterator[Bar | Line]:
+    """The worst first. Rooms with the same figure share a bar, so that a page holds them all."""
+    if amounts is None:
+        yield _NO_ROOMS
+        return
+    yield title
+    alike = defaultdict(list)
+    for room, amount in amounts.items():
+        alike[amount].append(room)
+    for amount, rooms in sorted(alike.items(), reverse=True):
+        for at in range(0, len(rooms), ROOMS_IN_A_LABEL):
+            some = rooms[at : at + ROOMS_IN_A_LABEL]
+            yield Bar(f"Room{'s' * (len(some) > 1)} {','.join(map(str, some))}", amount, full, tone)
+
+
+def _stand_ins(game: Dive, cards: bool) -> list[str]:
+    track = game.box.is_stand_in("chapters", game.state.chapter.number, "track")
+    return [*(["track"] if track else []), *(["spawn cards"] if cards and stand_in_monsters(game) else [])]
+
+
+def _stand_in_note(game: Dive, cards: bool) -> list[Line]:
+    parts = _stand_ins(game, cards)
+    return [Span(f"This rests on the stand-in {listed(parts)}.", "stand-in")] if parts else []

@@ -1,0 +1,77 @@
+"""Attacks, hatches and resistance, with sanity spent on rerolls."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import comb
+
+from companion.engine.display import Line, Span
+from companion.engine.errors import Refused
+from companion.engine.odds import Bar, Chart, Settings
+from companion.engine.words import counted
+from companion.games.deep_madness.state import Dive
+from companion.games.deep_madness.trackers.dice import SUCCESS
+from companion.games.deep_madness.trackers.rolls import HATCH_DICE, RESISTANCE_DICE
+
+ONE_WOUND_AN_ATTACK = "madness-within-chapter-5"
+
+
+def at_least(successes: int, dice: int, target: int, sanity: int) -> Fraction:
+    """Best play rerolls one failed die at a time, so each sanity is one more try, up to a success on every die."""
+    if successes > dice:
+        return Fraction()
+    tries, good, bad = dice + sanity, 7 - target, target - 1
+    ways = sum(comb(tries, n) * good**n * bad ** (tries - n) for n in range(max(0, successes), tries + 1))
+    return Fraction(ways, 6**tries)
+
+
+def wound_chances(damage: int, sanity: int) -> list[Fraction]:
+    """By the number of wounds, from 0."""
+    at_most = [at_least(damage - wounds, RESISTANCE_DICE, SUCCESS, sanity) for wounds in range(damage + 1)]
+    return [chance - fewer for chance, fewer in zip(at_most, [Fraction(), *at_most], strict=False)]
+
+
+def kill(game: Dive, settings: Settings) -> Chart:
+    id, dice = settings["monster"], settings["dice"]
+    monster = game.box.monsters[id]
+    if monster.health is None or monster.resistance is None:
+        raise Refused(f"{monster.name} has no health or no resistance in your box. Enter both under Box in the menu.")
+    left = max(1, monster.health - settings["wounds"])
+    hits = max(1, -(-(left + monster.resistance - settings["bonus"]) // settings["damage"]))
+    capped = id == ONE_WOUND_AN_ATTACK and left > 1
+    chances = [Fraction() if capped else at_least(hits, dice, settings["accuracy"], n) for n in _sanity(settings)]
+    needs = "An attack deals it 1 wound at most." if capped else f"It takes {counted(hits, 'hit')}."
+    title = f"{monster.name}: {left} health left, resistance {monster.resistance}. {needs}"
+    rows = [title, *_bars(chances), *_source(game, id, "health", "resistance")]
+    return Chart(rows, {"hits_needed": None if capped else hits, "kill": chances})
+
+
+def hatch(game: Dive, settings: Settings) -> Chart:
+    monster = game.box.monsters[settings["monster"]]
+    chances = [at_least(monster.horror, HATCH_DICE, SUCCESS, sanity) for sanity in _sanity(settings)]
+    title = (
+        f"It holds against {monster.name} on {counted(monster.horror, 'success', 'successes')} of {HATCH_DICE} dice."
+    )
+    return Chart([title, *_bars(chances), *_source(game, settings["monster"], "horror")], {"holds": chances})
+
+
+def wounds(game: Dive, settings: Settings) -> Chart:
+    damage = settings["damage"]
+    spreads = [wound_chances(damage, sanity) for sanity in _sanity(settings)]
+    expected = [sum((n * chance for n, chance in enumerate(spread)), Fraction()) for spread in spreads]
+    rows: list[Bar | Line] = [f"Expected wounds from {damage} damage:", *_bars(expected, Fraction(damage))]
+    rows.append(f"With up to {settings['sanity']} sanity:")
+    rows += [Bar(counted(n, "wound"), p, tone="danger" if n else "good") for n, p in enumerate(spreads[-1]) if p]
+    return Chart(rows, {"wounds": spreads, "expected": expected})
+
+
+def _sanity(settings: Settings) -> range:
+    return range(settings["sanity"] + 1)
+
+
+def _bars(amounts: Sequence[Fraction], full: Fraction | None = None) -> Iterator[Bar]:
+    return (Bar(f"Up to {n} sanity" if n else "No rerolls", amount, full) for n, amount in enumerate(amounts))
+
+
+def _source(game: Dive, monster: str, *figures: str) -> Iterator[Line]:
+    if any(game.box.origin("monsters", monster, figure) == "community" for figure in figures):
+        yield Span("Its numbers are a fan transcription. Its abilities are not counted.", "quiet")

@@ -1,0 +1,85 @@
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+
+from companion.games.deep_madness.odds.dice import at_least, wound_chances
+from tests.games.deep_madness.diving import in_a_turn
+from tests.playing import Playing
+
+
+def worked(topic, table=None, **settings):
+    table = table or Playing("deep-madness")
+    (topic,) = (each for each in table.game.odds(table.play) if each.id == topic)
+    return topic.work(table.play, {dial.id: dial.start for dial in topic.dials} | settings).data
+
+
+def best_play(dice, sanity, worth):
+    """Tries every reroll of every roll."""
+
+    @cache
+    def best(faces, left):
+        others = [faces[:die] + faces[die + 1 :] for die in range(dice)] if left else []
+        rerolls = [sum(best(tuple(sorted((*kept, face))), left - 1) for face in range(1, 7)) / 6 for kept in others]
+        return max([Fraction(worth(faces)), *rerolls])
+
+    return sum(best(tuple(sorted(faces)), sanity) for faces in product(range(1, 7), repeat=dice)) / 6**dice
+
+
+@pytest.mark.parametrize(("dice", "target", "sanity"), list(product([1, 2, 3], [3, 5], [0, 1, 3])))
+def test_no_way_of_rerolling_does_better_or_worse(dice, target, sanity):
+    for need in range(dice + 2):
+        tried = best_play(dice, sanity, lambda faces, need=need: sum(face >= target for face in faces) >= need)
+        assert at_least(need, dice, target, sanity) == tried
+
+
+@pytest.mark.parametrize("damage", [1, 2, 4])
+def test_expected_wounds_are_the_fewest_that_rerolls_allow(damage):
+    fewest = [-best_play(2, n, lambda faces: -max(0, damage - sum(face >= 5 for face in faces))) for n in range(4)]
+    assert worked("wounds", damage=damage)["expected"] == fewest and sum(wound_chances(damage, 2)) == 1
+
+
+def test_a_kill_counts_resistance_wounds_and_extra_damage():
+    kill = worked("kill", monster="twisted", dice=3, accuracy=5, damage=2, bonus=1, wounds=2)["kill"]
+    assert kill == [best_play(3, n, lambda faces: 2 * sum(f >= 5 for f in faces) + 1 - 2 >= 5 - 2) for n in range(4)]
+
+
+def test_chapter_5s_monster_dies_only_of_its_last_wound():
+    attack = {"table": in_a_turn(chapter=5), "monster": "madness-within-chapter-5", "damage": 8}
+    assert not any(worked("kill", **attack, wounds=4)["kill"]) and all(worked("kill", **attack, wounds=5)["kill"])
+
+
+def test_no_hatch_holds_an_epic_monster_and_every_hatch_holds_a_mind_eater():
+    assert set(worked("hatch", monster="substance")["holds"]) == {0}
+    assert set(worked("hatch", monster="mind-eater")["holds"]) == {1}
+
+
+@pytest.mark.parametrize(
+    ("answers", "good", "topic", "settings", "figure"),
+    [
+        (["roll-hatch", "putrid"], lambda t: t.events("hatch", "held")[0], "hatch", {"monster": "putrid"}, "holds"),
+        (
+            ["roll-attack", "count-3", "count-5"],
+            lambda t: t.events("attack", "hits")[0] >= 2,
+            "kill",
+            {"monster": "blind", "accuracy": 5},
+            "kill",
+        ),
+        (["roll-resistance", "count-2"], lambda t: t.events("resistance", "wounds")[0], "wounds", {}, "expected"),
+    ],
+)
+def test_kadaths_dice_fall_as_forecast_with_two_rerolls(answers, good, topic, settings, figure):
+    table, total, rolls = in_a_turn(switches=["kadaths-dice"]), 0, 2000
+    for _ in range(rolls):
+        table.until("activate").press(*answers)
+        for _ in range(2):
+            table.press(
+                *[id for id in table.options if id in {f"reroll-{face}" for face in range(1, 5)}][:1] or ["keep"]
+            )
+            if table.prompt.kind != "roll":
+                break
+        else:
+            table.press("keep")
+        total += good(table)
+    assert total / rolls == pytest.approx(worked(topic, **settings)[figure][2], abs=0.05)
