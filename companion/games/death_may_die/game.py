@@ -7,10 +7,11 @@ from companion.engine.game import Game
 from companion.engine.names import rename_options
 from companion.engine.prompt import Option
 from companion.games import TITLES
-from companion.games.death_may_die import view
+from companion.games.death_may_die import summary, view
 from companion.games.death_may_die.components import Box, check_box
 from companion.games.death_may_die.death import who_died
 from companion.games.death_may_die.mythos import mythos_actions
+from companion.games.death_may_die.odds.topics import topics
 from companion.games.death_may_die.settings import box_actions, settings
 from companion.games.death_may_die.setup import set_up
 from companion.games.death_may_die.stages import wound_elder_one
@@ -69,4 +70,7 @@ GAME: Game[State, Box] = Game(
     lights=view.lights,
     lamps=view.LAMPS,
     help=HELP,
+    odds=topics,
+    pressure=summary.pressure,
+    played=summary.played,
 )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from companion.engine.common import notice
 from companion.engine.display import Line, Span
+from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt, picker
 from companion.games.death_may_die.components import MythosCard
 from companion.games.death_may_die.state import Mythos, Ritual, elder_one, episode, living, steps
 
 REAL_MYTHOS_DECK = "real-mythos-deck"
 SYMBOLS_TO_ADVANCE = 3
-MYTHOS_CARDS = 16
+CARDS_IN_A_HALF = 8
 
 
 def mythos_cards(game: Ritual) -> list[MythosCard]:
@@ -29,6 +30,32 @@ def symbols(game: Ritual) -> int:
 
 def held_cards(game: Ritual) -> list[Mythos]:
     return [card for investigator in game.state.team for card in investigator.held]
+
+
+def symbol_counts(game: Ritual) -> tuple[int, int] | None:
+    """The symbols and the cards of the whole real deck, if the box says. A half that is entered in full is counted."""
+    marked = cards = 0
+    for half in (elder_one(game), episode(game)):
+        entered = [card.symbol for card in half.mythos_cards for _ in range(card.copies)]
+        if entered and (half.symbols is None or len(entered) >= CARDS_IN_A_HALF):
+            marked, cards = marked + sum(entered), cards + len(entered)
+        elif half.symbols is not None:
+            marked, cards = marked + half.symbols, cards + CARDS_IN_A_HALF
+        else:
+            return None
+    return marked, cards
+
+
+def deck_counts(game: Ritual) -> tuple[int, int] | None:
+    """The symbols and the cards left to draw, unless they are unknown or do not fit what has been drawn."""
+    if holds_mythos(game):
+        cards = mythos_cards(game)
+        return sum(cards[card].symbol for card in game.state.mythos_deck), len(game.state.mythos_deck)
+    if not (whole := symbol_counts(game)):
+        return None
+    out = [*game.state.discards, *held_cards(game)]
+    left, deck = whole[0] - sum(card.symbol for card in out), whole[1] - len(out)
+    return (left, deck) if 0 <= left <= deck else None
 
 
 def name_of(game: Ritual, drawn: Mythos) -> str:
@@ -89,11 +116,8 @@ def ask_symbol(game: Ritual) -> Prompt:
 
 
 def _odds(game: Ritual) -> Iterator[Span]:
-    own, episodes, out = elder_one(game).symbols, episode(game).symbols, [*game.state.discards, *held_cards(game)]
-    if own is not None and episodes is not None:
-        left, deck = own + episodes - sum(card.symbol for card in out), MYTHOS_CARDS - len(out)
-        if 0 <= left <= deck:
-            yield Span(f"It is on {left} of the {deck} cards in the deck.", "quiet")
+    if not game.is_on(NO_ODDS.id) and (counts := deck_counts(game)):
+        yield Span(f"It is on {counts[0]} of the {counts[1]} cards in the deck.", "quiet")
 
 
 @steps.does

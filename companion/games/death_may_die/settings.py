@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from companion.engine.cards import dealt
 from companion.engine.common import Switch, notice
 from companion.engine.errors import Refused
+from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt, Step, number_options, picker
 from companion.engine.words import listed
 from companion.games.death_may_die.components import TRACK_SPACES
@@ -40,6 +41,7 @@ def settings(game: Ritual) -> Iterator[Switch]:
     yield Switch(TRACK_INVESTIGATORS, "Track the investigators", changed=clear_boards())
     yield Switch(TRACK_ENEMIES, "Track enemies and fire", changed=clear_enemies())
     yield Switch(KADATHS_DICE, "Dice", "on the table", "Kadath's")
+    yield NO_ODDS
 
 
 @steps.does

@@ -1,0 +1,1 @@
+"""What a perfect card-counter at the table would know."""
