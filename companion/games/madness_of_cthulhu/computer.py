@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from math import prod
 
-from companion.games.madness_of_cthulhu.monsters import is_near_monster, summonable
+from companion.games.madness_of_cthulhu.monsters import is_near_monster, summon_ways
 from companion.games.madness_of_cthulhu.state import MAD_AT, Race, racing
 
 
@@ -12,7 +12,7 @@ def choose(game: Race) -> str:
     state = game.state
     me = state.scholars[state.seat]
     values = {"move": _chance(game, state.monsters, me.square + 1, me.insanity)}
-    if ways := {square: 6 - abs(7 - square) for square in summonable(game)}:
+    if ways := summon_ways(game):
         each = (n * _chance(game, [*state.monsters, square], me.square, me.insanity) for square, n in ways.items())
         values["summon"] = sum(each) / sum(ways.values())
     values["wait"] = _chance(game, state.monsters, me.square, me.insanity + is_near_monster(game, me.square))

@@ -7,8 +7,9 @@ from companion.engine.game import Game
 from companion.engine.names import rename_options
 from companion.engine.prompt import Option
 from companion.games import TITLES
-from companion.games.madness_of_cthulhu import view
+from companion.games.madness_of_cthulhu import summary, view
 from companion.games.madness_of_cthulhu.corrections import correction_actions
+from companion.games.madness_of_cthulhu.odds import topics
 from companion.games.madness_of_cthulhu.setup import set_up, settings
 from companion.games.madness_of_cthulhu.state import Box, Race, State, steps
 
@@ -43,4 +44,7 @@ GAME: Game[State, Box] = Game(
     lights=view.lights,
     lamps=view.LAMPS,
     help=HELP,
+    odds=topics,
+    pressure=summary.pressure,
+    played=summary.played,
 )

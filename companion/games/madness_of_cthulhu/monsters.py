@@ -11,6 +11,11 @@ def summonable(game: Race) -> list[int]:
     return [square for square in range(2, min(12, game.state.squares) + 1) if square not in game.state.monsters]
 
 
+def summon_ways(game: Race) -> dict[int, int]:
+    """How many rolls of two dice name each free square."""
+    return {square: 6 - abs(7 - square) for square in summonable(game)}
+
+
 def is_near_monster(game: Race, square: int) -> bool:
     return any(abs(monster - square) <= NEAR for monster in game.state.monsters)
 

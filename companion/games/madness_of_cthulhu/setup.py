@@ -6,6 +6,7 @@ from companion.engine.common import Switch, switch_options
 from companion.engine.display import Line, Span
 from companion.engine.game import Flags, flag_among
 from companion.engine.names import rename_options
+from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt, number_options, picker
 from companion.games.madness_of_cthulhu.state import (
     FIGHTING,
@@ -45,6 +46,7 @@ def seat_players(game: Race, count: int) -> None:
 def settings(game: Race) -> Iterator[Switch]:
     yield from (Switch(computer_switch(n), name, "a person", "the computer") for n, name in enumerate(game.state.names))
     yield Switch(FIGHTING, "Fighting")
+    yield NO_ODDS
 
 
 @steps.asks

@@ -1,0 +1,65 @@
+"""What each choice risks before this turn is over."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from companion.engine.display import Line, Span
+from companion.engine.odds import Bar, Chart, Settings, Topic
+from companion.games.madness_of_cthulhu.monsters import is_near_monster, summon_ways
+from companion.games.madness_of_cthulhu.state import FIGHTING, MAD_AT, Race, is_computer
+from companion.games.madness_of_cthulhu.turn import decide
+
+ONE_SIDE = Fraction(1, 6)
+
+
+class Risk(NamedTuple):
+    death: Fraction = Fraction(0)
+    insanity: Fraction = Fraction(0)  # of taking any
+    mad: Fraction = Fraction(0)
+
+
+FIGHT = Risk(death=1 - ONE_SIDE)
+
+
+def topics(game: Race) -> Iterator[Topic[Race]]:
+    if game.state.turn and not game.state.outcome:
+        yield Topic("risk", "The risk of each choice", _chart)
+
+
+def risks(game: Race) -> dict[str, Risk]:
+    """By option. A monster that a choice leads to is faced; `fight` is the risk of fighting it instead."""
+    state, me = game.state, game.state.scholars[game.state.seat]
+    if all(step.name != decide.name for step in state.steps):
+        return {"face": _meeting(1, me.insanity), "fight": FIGHT}
+    here, ahead = me.square in state.monsters, me.square + 1 in state.monsters and me.square + 1 < state.squares
+    choices = {"move": _meeting(ahead, me.insanity), "wait": Risk()}
+    if is_near_monster(game, me.square):
+        waited = Risk(mad=Fraction(1)) if me.insanity + 1 == MAD_AT else _meeting(here, me.insanity + 1)
+        choices["wait"] = waited._replace(insanity=Fraction(1))
+    if ways := summon_ways(game):
+        choices["summon"] = _meeting(here or Fraction(ways.get(me.square, 0), sum(ways.values())), me.insanity)
+    meets = ahead or me.square in ways or (here and me.may_fight)
+    return choices | ({"fight": FIGHT} if meets and game.is_on(FIGHTING) and not is_computer(game, state.seat) else {})
+
+
+def _meeting(chance: Fraction | int, insanity: int) -> Risk:
+    """Of facing a monster, which is there with this chance."""
+    shaken = chance * 4 * ONE_SIDE
+    return Risk(chance * ONE_SIDE, shaken, shaken * (insanity + 1 == MAD_AT))
+
+
+def _chart(game: Race, dials: Settings) -> Chart:
+    state, choices = game.state, risks(game)
+    me = state.scholars[state.seat]
+    rows: list[Bar | Line] = [Span(f"{state.names[state.seat]}: square {me.square}, insanity {me.insanity}.", "strong")]
+    for id, risk in choices.items():
+        bars = [
+            Bar(f"{id.title()}: death", risk.death, tone="danger"),
+            Bar(f"{id.title()}: insanity", risk.insanity, tone="warning"),
+            Bar(f"{id.title()}: going mad", risk.mad, tone="eerie"),
+        ]
+        rows += [bar for bar in bars if bar.value] or [Span(f"{id.title()}: no risk this turn", "good")]
+    if "move" in choices and "fight" in choices:
+        rows.append(Span("The other figures are for facing a monster, not fighting it.", "quiet"))
+    return Chart(rows, {id: risk._asdict() for id, risk in choices.items()})
