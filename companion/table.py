@@ -51,7 +51,9 @@ class Moment:
 
     @property
     def summary(self) -> Summary:
-        return Summary(" · ".join(filter(None, self.heading)), self.outcome and self.outcome.result, self.played)
+        return Summary(
+            " · ".join(filter(None, self.heading)), self.outcome.result if self.outcome else None, self.played
+        )
 
 
 class Opening(NamedTuple):

@@ -1,6 +1,7 @@
 """kadath odds."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -93,10 +94,8 @@ def _setting(dial: Dial, text: str | None) -> object:
     if text is None:
         return dial.start
     if isinstance(dial.values, range):
-        digits = text.strip().lstrip("+-")
-        if digits.isascii() and digits.isdigit() and len(text) < 10 and len(text.strip()) - len(digits) < 2:
-            if int(text) in dial.values:
-                return int(text)
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) and int(text) in dial.values:
+            return int(text)
         raise Refused(f"--{dial.id} {quoted(text)} cannot be worked out. The limit is {_span(dial)}.")
     several = isinstance(dial.start, tuple)
     ids = [

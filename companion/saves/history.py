@@ -14,7 +14,8 @@ FORMAT = 1
 
 _SCHEMA = f"""
 CREATE TABLE head (
-    game TEXT NOT NULL, box_file TEXT, cursor INTEGER NOT NULL, summary TEXT NOT NULL, outcome TEXT, played TEXT NOT NULL
+    game TEXT NOT NULL, box_file TEXT, cursor INTEGER NOT NULL,
+    summary TEXT NOT NULL, outcome TEXT, played TEXT NOT NULL
 );
 CREATE TABLE boxes (digest BLOB PRIMARY KEY, box BLOB NOT NULL);
 CREATE TABLE snapshots (

@@ -36,7 +36,7 @@ def test_every_topic_and_dial_is_reached_with_five_buttons_and_changes_nothing(h
     hands = Hands(home, until(start(home, game, flags), IN_PLAY[game]))
     before, topics = shown(hands.nav.table), hands.nav.table.topics()
     hands.press("menu", "next")
-    assert "%" in text(hands) or "█" in text(hands)
+    assert "█" in text(hands) or "no risk" in text(hands)
     for topic in topics:
         assert hands.nav.page.title == topic.title
         for dial in topic.dials:
