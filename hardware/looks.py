@@ -27,7 +27,7 @@ PALETTES: Mapping[str, Mapping[str, Colour]] = {
         "yellow": (240, 228, 66),
         "orange": (230, 159, 0),
         "red": (213, 70, 0),
-        "blue": (0, 60, 178),
+        "blue": (0, 190, 130),
         "pink": (204, 121, 167),
     },
 }
