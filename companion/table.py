@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from secrets import randbits
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -16,10 +16,14 @@ from companion.engine.game import AnyGame, Flags
 from companion.engine.odds import NO_ODDS, Chart, Pressure, Settings, Topic
 from companion.engine.play import Event, Outcome, Play
 from companion.engine.prompt import Option, Prompt
-from companion.games import load_game
+from companion.engine.words import quoted
+from companion.games import TITLES, load_game
 from companion.home import Home
+from companion.saves.faults import Damaged, faults_named
 from companion.saves.folder import Save, Saves
-from companion.saves.history import History, Snapshot, Summary
+from companion.saves.history import Head, Snapshot, Summary
+
+T = TypeVar("T")
 
 
 class Stale(Refused):
@@ -72,37 +76,41 @@ class Opening(NamedTuple):
 
 class Table:
     def __init__(self, home: Home, save: Save, events: Sequence[Event] = ()) -> None:
-        head = save.history.head()
-        self.id = save.id
-        self.game = load_game(head.game)
-        self.box_file = Path(head.box_file) if head.box_file else home.box
+        self.home, self.id = home, save.id
         self.watchers: list[Callable[[Moment], None]] = []
         self.warning = ""  # about the last answer, which was taken all the same
         self._save = save
-        self._step, self._last_step = head.cursor, save.history.last_step()
-        self.play = self._restore(self._step)
         self._encoded_box: tuple[Components | None, bytes] = None, b""
-        self.moment = Moment.of(self.game, self.play, 0, events)
+        try:
+            try:
+                head = self._open()
+            except Damaged as damage:
+                self.warning = f"{save.recover(damage)} The last few answers may need giving again."
+                head = self._open()
+            self.moment = Moment.of(self.game, self.play, 0, events)
+        except BaseException:
+            save.close(back_up=False)
+            raise
+        self.box_file = Path(head.box_file) if head.box_file else home.box
 
     @classmethod
     def start(cls, home: Home, opening: Opening) -> Self:
         game, play, box_file = opening
         first = Snapshot(game.version, *map(msgspec.json.encode, (play.state, play.box, play.events)))
-        return cls(home, Saves(home.saves).create(game.id, box_file, first, Moment.of(game, play).summary), play.events)
+        save = Saves(home.saves).create(game.id, box_file, [(first, Moment.of(game, play).summary)])
+        return cls(home, save, play.events)
 
     @classmethod
     def resume(cls, home: Home, id: int) -> Self:
-        save = Saves(home.saves).open(id)
-        try:
-            return cls(home, save)
-        except BaseException:
-            save.close()
-            raise
+        saves = Saves(home.saves)
+        table = cls(home, saves.open(id))
+        saves.played(id)
+        return table
 
     @classmethod
     def peek(cls, home: Home, id: int) -> Self:
         """Only to look at: the game may be open elsewhere, and does not become the latest."""
-        return cls(home, Save(id, History(Saves(home.saves).path(id)), None))
+        return cls(home, Save(id, Saves(home.saves).path(id), None))
 
     @property
     def can_redo(self) -> bool:
@@ -114,29 +122,27 @@ class Table:
             raise Stale("The game has moved on since that was asked.")
         after = self.game.answer(self.play, id, lambda: _read_box(self.game, self.box_file))
         state, events = msgspec.json.encode(after.state), msgspec.json.encode(after.events)
-        if after.box is not self._encoded_box[0]:
-            self._encoded_box = after.box, msgspec.json.encode(after.box)
         # Play goes on from the saved bytes, so a game that was resumed cannot differ from one that never stopped.
         play = Play(self.game.decode(state), after.box)
         moment = Moment.of(self.game, play, self.moment.revision + 1, msgspec.json.decode(events))
-        snapshot = Snapshot(self.game.version, state, self._encoded_box[1], events)
-        self._save.history.append(self._step + 1, snapshot, moment.summary)
-        self._last_step = self._step + 1
-        self._publish(self._last_step, play, moment, self._keep_in_box(after))
+        snapshot = Snapshot(self.game.version, state, self._encoded(after.box), events)
+        _, warning = self._mending(lambda: self._append(snapshot, moment.summary))
+        self._publish(self._step, play, moment, warning or self._keep_in_box(after))
 
     def undo(self) -> None:
         if not self._step:
             raise Refused("There is nothing to undo: this is the start of the game.")
-        self._move(self._step - 1)
+        self._move(-1)
 
     def redo(self) -> None:
         if not self.can_redo:
             raise Refused("There is nothing to redo.")
-        self._move(self._step + 1)
+        self._move(1)
 
     def events(self, answers: int | None = None) -> list[Event]:
         """What the last answers caused, or all of them, oldest first. What was undone is left out."""
-        stored = self._save.history.events(self._step, self._step + 1 if answers is None else answers)
+        stored, warning = self._mending(lambda: self._save.history.events(self._step, answers or self._step + 1))
+        self.warning = warning or self.warning
         return [event for events in stored for event in msgspec.json.decode(events)]
 
     def log(self, answers: int | None = None) -> list[str]:
@@ -158,20 +164,60 @@ class Table:
     def close(self) -> None:
         self._save.close()
 
+    def _open(self) -> Head:
+        history = self._save.history
+        head = history.head()
+        if head.game not in TITLES:
+            raise Refused(f"{history.path} is a game of {quoted(head.game)}. Update Kadath to open it.")
+        self.game = load_game(head.game)
+        self._step, self._last_step = head.cursor, history.last_step()
+        self.play = self._restore(self._step)
+        return head
+
     def _restore(self, step: int) -> AnyPlay:
         snapshot = self._save.history.snapshot(step)
-        return self.game.restore(snapshot.state, snapshot.box, snapshot.version)
+        with faults_named(self._save.history.path):
+            return self.game.restore(snapshot.state, snapshot.box, snapshot.version)
 
-    def _move(self, step: int) -> None:
-        play = self._restore(step)
-        moment = Moment.of(self.game, play, self.moment.revision + 1)
-        self._save.history.move(step, moment.summary)
-        self._publish(step, play, moment)
+    def _encoded(self, box: Components) -> bytes:
+        if box is not self._encoded_box[0]:
+            self._encoded_box = box, msgspec.json.encode(box)
+        return self._encoded_box[1]
+
+    def _append(self, snapshot: Snapshot, summary: Summary) -> None:
+        self._save.history.append(self._step + 1, snapshot, summary)
+        self._step = self._last_step = self._step + 1
+
+    def _mending(self, use_save: Callable[[], T]) -> tuple[T, str]:
+        """Damage found in mid-game costs some history at most: the game as it stands goes on top of the backup."""
+        try:
+            return use_save(), ""
+        except Damaged as damage:
+            warning = self._save.recover(damage)
+        history, state = self._save.history, msgspec.json.encode(self.play.state)
+        self._step, self._last_step = min(self._step, history.last_step()), history.last_step()
+        if history.snapshot(self._step).state == state:
+            history.move(self._step, self.moment.summary)
+        else:
+            self._append(Snapshot(self.game.version, state, self._encoded(self.play.box), b"[]"), self.moment.summary)
+        return use_save(), f"{warning} The game is as it was, but undo may skip a few answers."
+
+    def _move(self, by: int) -> None:
+        def move() -> tuple[int, AnyPlay, Moment]:
+            step = max(0, min(self._last_step, self._step + by))
+            play = self._restore(step)
+            moment = Moment.of(self.game, play, self.moment.revision + 1)
+            self._save.history.move(step, moment.summary)
+            return step, play, moment
+
+        moved, warning = self._mending(move)
+        self._publish(*moved, warning)
 
     def _publish(self, step: int, play: AnyPlay, moment: Moment, warning: str = "") -> None:
         self._step, self.play, self.moment, self.warning = step, play, moment, warning
         for watcher in self.watchers:
             watcher(moment)
+        self._save.backup.changed()
 
     def _keep_in_box(self, play: AnyPlay) -> str:
         if not play.box_edits:

@@ -38,7 +38,7 @@ def write_figures(
         write_atomically(path, "\ufeff" + text if saved.startswith("\ufeff") else text)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | bytes) -> None:
     """After a power cut the file holds the old text or the new, whole."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".kadath-{os.urandom(6).hex()}.tmp"
@@ -50,7 +50,7 @@ def write_atomically(path: Path, text: str) -> None:
         with draft.open("xb") as file:
             with suppress(FileNotFoundError, PermissionError):  # a new file, or a FAT disk, which has no modes
                 shutil.copymode(target, draft)
-            file.write(text.encode())
+            file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import click
 
+from companion.bugs import Bug, bugs_logged
 from companion.cli.playing import mode_of, navigator, play
 from companion.engine.errors import Refused
 from companion.engine.words import to_id
 from companion.games import TITLES
+from companion.home import Home
 from companion.saves.folder import Saves
 from companion.table import Opening, Table
 
@@ -84,7 +86,8 @@ def resume(id: str | None, text: bool, json: bool) -> None:
 
 def main() -> None:
     try:
-        kadath(prog_name="kadath")
+        with bugs_logged(Home.find()):
+            kadath(prog_name="kadath")
     except Refused as refusal:
         click.echo(f"kadath: {refusal}", err=True)
-        sys.exit(2)
+        sys.exit(1 if isinstance(refusal, Bug) else 2)

@@ -1,11 +1,13 @@
 """Running a game in one of the three modes."""
 
+import logging
 import signal
 import sys
 from typing import Literal
 
 import click
 
+from companion.bugs import LogFile
 from companion.cli.wiring import station_for
 from companion.engine.display import Span
 from companion.engine.errors import Refused
@@ -40,6 +42,7 @@ def navigator() -> Navigator:
 
 def play(nav: Navigator, mode: Mode) -> None:
     clerk = Clerk(nav)
+    logging.getLogger().addHandler(LogFile(nav.home))
     # Leaving by the front door restores the terminal and darkens the strip.
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
@@ -56,5 +59,5 @@ def play(nav: Navigator, mode: Mode) -> None:
     finally:
         nav.station.stop()
         nav.sit_at(None)
-    if clerk.failure:
+    if clerk.failure and not isinstance(clerk.failure, BrokenPipeError):
         raise clerk.failure

@@ -2,12 +2,19 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
 
 import click
 
+from companion.box.editing import write_atomically
+from companion.engine.errors import Refused
+from companion.engine.words import to_id
 from companion.home import Home
+from companion.importing import import_game
 from companion.saves.folder import Saves
+from companion.saves.history import History
 from companion.saves.results import results
+from companion.saves.transfer import exported
 from companion.table import Table
 from companion.ui.markdown import as_markdown
 from companion.ui.menus import described, result_lines
@@ -17,7 +24,7 @@ from companion.ui.menus import described, result_lines
 @click.option("--json", "as_json", is_flag=True, help="List them as JSON.")
 @click.pass_context
 def saves(context: click.Context, as_json: bool) -> None:
-    """List or delete saved games."""
+    """List, move or delete saved games."""
     if not context.invoked_subcommand:
         context.invoke(list_saves, as_json=as_json)
 
@@ -51,6 +58,29 @@ def log(id: str | None) -> None:
     home = Home.find()
     with closing(Table.peek(home, Saves(home.saves).find(id))) as table:
         click.echo(as_markdown(table), nl=False)
+
+
+@saves.command("export")
+@click.argument("id", required=False)
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it is there.")
+def export_save(id: str | None, file: Path | None, force: bool) -> None:
+    """Write a game, with all its history, to one file: for another machine, or a bug report."""
+    folder = Saves(Home.find().saves)
+    found = folder.find(id)
+    with closing(History(folder.path(found))) as history:
+        file = file or Path(f"{to_id(history.head().game)}-{found}.kadath")
+        if file.exists() and not force:
+            raise Refused(f"{file} is already there. Choose another name, or give --force.")
+        write_atomically(file, exported(history))
+    click.echo(f"Game {found} is written to {file}.")
+
+
+@saves.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_save(file: Path) -> None:
+    """Add an exported game to the saved ones, as the latest."""
+    click.echo(f"It is game {import_game(Home.find(), file)}. Carry it on with 'kadath resume'.")
 
 
 @saves.command()

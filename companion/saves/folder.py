@@ -1,6 +1,6 @@
 """The folder of saved games: their ids, which is the latest, and who has one open."""
 
-import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -10,21 +10,50 @@ import msgspec
 
 from companion.engine.errors import Refused
 from companion.engine.words import listed, quoted
+from companion.saves.backup import Backup, remove_database
+from companion.saves.faults import Damaged, faults_named
 from companion.saves.history import History, Snapshot, Summary
 from companion.saves.lock import InUse, Lock
 
 
-class Save(NamedTuple):
-    """A game that this process has open."""
+class Save:
+    """A game that this process has open. Without the lock, it is only looked at."""
 
-    id: int
-    history: History
-    lock: Lock | None
+    def __init__(self, id: int, path: Path, lock: Lock | None) -> None:
+        self.id = id
+        self.backup = Backup(path)
+        self._lock = lock
+        self._history: History | None = None
 
-    def close(self) -> None:
-        self.history.close()
-        if self.lock:
-            self.lock.release()
+    @property
+    def history(self) -> History:
+        self._history = self._history or History(self.backup.save)
+        return self._history
+
+    def recover(self, damage: Damaged) -> str:
+        """Go over to the backup, and say so."""
+        if not self._lock:
+            raise Damaged(f"{damage} Resume game {self.id} to bring it back from its backup.")
+        self.backup.wait()
+        self._close_history()
+        try:
+            kept = self.backup.restore()
+        except Refused:
+            others = "The file is left as it is. Other games and new ones are not affected."
+            raise Damaged(f"{damage} No backup of it can be used. {others}") from None
+        return f"Game {self.id}'s save was damaged, so its backup has taken over. The damaged file is kept as {kept}."
+
+    def close(self, back_up: bool = True) -> None:
+        self.backup.finish() if self._lock and back_up else self.backup.wait()
+        self._close_history()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def _close_history(self) -> None:
+        if self._history:
+            self._history.close()
+        self._history = None
 
 
 class Listing(NamedTuple):
@@ -45,11 +74,8 @@ class Saves:
     def ids(self) -> list[int]:
         """The latest first."""
         kept = {path.stem: int(path.stem) for path in self.folder.glob("*.sqlite") if _is_id(path.stem)}
-        played = []
-        with suppress(OSError):
-            played = self._order.read_text(errors="replace").split()
-        ordered = [kept.pop(word) for word in played if word in kept]
-        return [*sorted(kept.values(), reverse=True), *ordered]
+        ordered = [kept.pop(word) for word in self._order_played() if word in kept]
+        return [*ordered, *sorted(kept.values(), reverse=True)]
 
     def find(self, text: str | None) -> int:
         """The id that a user typed, or the latest."""
@@ -67,33 +93,57 @@ class Saves:
     def listing(self) -> list[Listing]:
         return [self._describe(id) for id in self.ids()]
 
-    def create(self, game: str, box_file: str | None, first: Snapshot, summary: Summary) -> Save:
-        try:
+    def create(
+        self, game: str, box_file: str | None, moments: Iterable[tuple[Snapshot, Summary]], cursor: int = 0
+    ) -> Save:
+        with faults_named(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             id, lock = self._claim()
             # Under another name until it is whole, so that a kill leaves no half of a game.
             draft = self.folder / f"{id}.draft"
-            _remove(draft)
-            with closing(History(draft)) as history:
-                history.begin(game, box_file, first, summary)
-            _remove(self.path(id))
-            draft.replace(self.path(id))
-        except (OSError, sqlite3.Error) as error:
-            mend = "Make room there, or set KADATH_HOME to a folder that you can write to."
-            raise Refused(f"A game cannot be saved in {self.folder}: {error}. {mend}") from None
-        return self._opened(id, lock)
+            try:
+                remove_database(draft)
+                with closing(History(draft)) as history:
+                    history.begin(game, box_file, moments, cursor)
+                remove_database(self.path(id))
+                draft.replace(self.path(id))
+            except BaseException:
+                lock.release()
+                remove_database(draft)
+                raise
+        save = Save(id, self.path(id), lock)
+        save.backup.start()
+        self.played(id)
+        return save
 
     def open(self, id: int) -> Save:
-        return self._opened(id, self._lock(id))
+        with faults_named(self.path(id)):
+            lock = self._lock(id)
+        if not self.path(id).exists():
+            lock.release()
+            raise Refused(f"Game {id} has been deleted.")
+        return Save(id, self.path(id), lock)
+
+    def played(self, id: int) -> None:
+        """Make it the latest."""
+        if (ids := self._order_played())[:1] == [str(id)]:
+            return
+        with suppress(OSError):
+            draft = self.folder / f"{id}.order"
+            draft.write_text(" ".join(dict.fromkeys([str(id), *ids])))
+            draft.replace(self._order)
 
     def delete(self, id: int) -> None:
-        lock = self._lock(id)
-        try:
-            if (save := self._describe(id)).summary.outcome:
-                (self.folder / f"{id}.result").write_bytes(msgspec.json.encode(save))
-            _remove(self.path(id))
-        finally:
-            lock.release()
+        with faults_named(self.path(id)):
+            lock = self._lock(id)
+            try:
+                if (save := self._describe(id)).summary.outcome:
+                    with suppress(OSError):  # deleting is how room is made on a full disk
+                        (self.folder / f"{id}.result").write_bytes(msgspec.json.encode(save))
+                remove_database(self.path(id))
+                remove_database(Backup(self.path(id)).path)
+            finally:
+                lock.release()
 
     def deleted(self) -> list[Listing]:
         """The finished games among them, which still count in the record of wins and losses."""
@@ -103,14 +153,11 @@ class Saves:
                 found.append(msgspec.json.decode(path.read_bytes(), type=Listing))
         return [save for save in found if not self.path(save.id).exists()]
 
-    def _opened(self, id: int, lock: Lock) -> Save:
-        save = Save(id, History(self.path(id)), lock)
-        order = " ".join(map(str, dict.fromkeys([id, *self.ids()])))
-        with suppress(OSError):
-            draft = self.folder / f"{id}.order"
-            draft.write_text(order)
-            draft.replace(self._order)
-        return save
+    def _order_played(self) -> list[str]:
+        try:
+            return self._order.read_text(errors="replace").split()
+        except OSError:
+            return []
 
     def _claim(self) -> tuple[int, Lock]:
         # Lock files outlive their games, so the id of a deleted game is not given to another.
@@ -130,15 +177,12 @@ class Saves:
         try:
             with closing(History(self.path(id))) as history:
                 head = history.head()
-        except (sqlite3.Error, Refused) as error:
-            return Listing(id, "", Summary(f"Cannot be read: {error}"))
+        except Damaged:
+            return Listing(id, "", Summary("Damaged: resume it to use its backup"))
+        except Refused as error:
+            return Listing(id, "", Summary(str(error)))
         return Listing(id, head.game, head.summary)
 
 
 def _is_id(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 10 and not text.startswith("0")
-
-
-def _remove(database: Path) -> None:
-    for suffix in ("", "-wal", "-shm"):
-        database.with_name(database.name + suffix).unlink(missing_ok=True)

@@ -2,13 +2,16 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from companion.engine.errors import Refused
+from companion.saves.faults import Damaged, faults_named
 
 FORMAT = 1
 
@@ -53,43 +56,64 @@ class Head(NamedTuple):
 
 
 class History:
-    def __init__(self, path: Path) -> None:
+    """Every method raises DiskTrouble or Damaged in place of the error behind it."""
+
+    def __init__(self, path: Path, durable: bool = True) -> None:
+        """Without `durable` it is only read, or is a draft that is synced once it is whole."""
         self.path = path
         self._boxes: dict[bytes, bytes] = {}  # the digests of those known to be in the file
-        self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        try:
-            if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                raise Refused(f"{path} was saved by a newer Kadath. Update Kadath to open it.")
-            self._db.execute("PRAGMA journal_mode=WAL")
-            self._db.execute("PRAGMA synchronous=FULL")
-            self._db.execute("PRAGMA wal_autocheckpoint=128")
-        except BaseException:
-            self._db.close()
-            raise
+        with faults_named(path):
+            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            try:
+                if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+                    raise Refused(f"{path} was saved by a newer Kadath. Update Kadath to open it.")
+                self._db.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
+                self._db.execute("PRAGMA wal_autocheckpoint=128")
+            except BaseException:
+                self._db.close()
+                raise
 
-    def begin(self, game: str, box_file: str | None, first: Snapshot, summary: Summary) -> None:
+    def begin(self, game: str, box_file: str | None, moments: Iterable[tuple[Snapshot, Summary]], cursor: int) -> None:
         with self._transaction():
             for statement in _SCHEMA.split(";"):
                 self._db.execute(statement)
-            self._db.execute("INSERT INTO head VALUES (?, ?, 0, ?, ?, ?)", (game, box_file, *summary))
-            self._insert(0, first)
+            for step, (snapshot, summary) in enumerate(moments):
+                self._insert(step, snapshot)
+                if step == cursor:
+                    self._db.execute("INSERT INTO head VALUES (?, ?, ?, ?, ?, ?)", (game, box_file, step, *summary))
+        with faults_named(self.path):
+            self._db.execute("PRAGMA journal_mode=WAL")
 
     def head(self) -> Head:
-        game, box_file, cursor, *summary = self._db.execute("SELECT * FROM head").fetchone()
-        return Head(game, box_file, cursor, Summary(*summary))
+        kind = tuple[str, str | None, int, str, str | None, str]
+        game, box_file, cursor, text, outcome, played = self._row(kind, "SELECT * FROM head")
+        return Head(game, box_file, cursor, Summary(text, outcome, played))
 
     def last_step(self) -> int:
-        return int(self._db.execute("SELECT max(step) FROM snapshots").fetchone()[0])
+        return int(self._row(tuple[int], "SELECT max(step) FROM snapshots")[0])
 
     def snapshot(self, step: int) -> Snapshot:
         query = "SELECT version, state, box, events FROM snapshots JOIN boxes USING (digest) WHERE step = ?"
-        version, *blobs = self._db.execute(query, (step,)).fetchone()
-        return Snapshot(version, *map(zlib.decompress, blobs))
+        version, *blobs = self._row(tuple[int, bytes, bytes, bytes], query, step)
+        with faults_named(self.path):
+            return Snapshot(version, *map(zlib.decompress, blobs))
 
     def events(self, step: int, answers: int) -> list[bytes]:
         """What the last answers up to a step caused, oldest first."""
-        query = "SELECT events FROM snapshots WHERE step <= ? AND step > ? ORDER BY step"
-        return [zlib.decompress(events) for (events,) in self._db.execute(query, (step, step - answers))]
+        query = "SELECT CAST(events AS BLOB) FROM snapshots WHERE step <= ? AND step > ? ORDER BY step"
+        with faults_named(self.path):
+            return [zlib.decompress(events or b"") for (events,) in self._db.execute(query, (step, step - answers))]
+
+    def verify(self) -> None:
+        """Each blob has zlib's checksum, so reading them all finds what SQLite's own check cannot."""
+        last = self.last_step()
+        checks = "SELECT (SELECT * FROM pragma_quick_check(1)), count(*) FROM snapshots JOIN boxes USING (digest)"
+        if self._row(tuple[str, int], checks) != ("ok", last + 1) or not 0 <= self.head().cursor <= last:
+            raise Damaged(f"{self.path} is damaged.")
+        blobs = "SELECT box FROM boxes UNION ALL SELECT state FROM snapshots UNION ALL SELECT events FROM snapshots"
+        with faults_named(self.path):
+            for (blob,) in self._db.execute(blobs):
+                zlib.decompress(blob if isinstance(blob, bytes) else b"")
 
     def append(self, step: int, snapshot: Snapshot, summary: Summary) -> None:
         """What had been undone from this step on is gone."""
@@ -99,10 +123,19 @@ class History:
             self.move(step, summary)
 
     def move(self, step: int, summary: Summary) -> None:
-        self._db.execute("UPDATE head SET cursor = ?, summary = ?, outcome = ?, played = ?", (step, *summary))
+        with faults_named(self.path):
+            self._db.execute("UPDATE head SET cursor = ?, summary = ?, outcome = ?, played = ?", (step, *summary))
+
+    def reading(self) -> AbstractContextManager[None]:
+        """Several reads see one moment, though another Kadath may be playing on."""
+        return self._transaction("DEFERRED")
 
     def close(self) -> None:
         self._db.close()
+
+    def _row(self, kind: Any, query: str, *values: object) -> Any:
+        with faults_named(self.path):
+            return msgspec.convert(self._db.execute(query, values).fetchone(), kind, builtin_types=(bytes,))
 
     def _insert(self, step: int, snapshot: Snapshot) -> None:
         if snapshot.box not in self._boxes:
@@ -113,12 +146,14 @@ class History:
         self._db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?)", row)
 
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._db.execute("BEGIN IMMEDIATE")
-        try:
-            yield
-            self._db.execute("COMMIT")
-        except BaseException:
-            self._boxes.clear()
-            self._db.rollback()
-            raise
+    def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
+        with faults_named(self.path):
+            self._db.execute(f"BEGIN {kind}")
+            try:
+                yield
+                self._db.execute("COMMIT")
+            except BaseException:
+                self._boxes.clear()
+                with suppress(sqlite3.Error):
+                    self._db.rollback()
+                raise

@@ -1,5 +1,6 @@
 """One Kadath at a time on a game or a strip."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -14,6 +15,9 @@ class Lock:
     """SQLite's file lock: it works on every platform, and the system lifts it when a process is killed."""
 
     def __init__(self, path: Path, taken: str) -> None:
+        # Only its lock matters, and stray bytes in it would be taken for a damaged database.
+        if path.is_file() and path.stat().st_size:
+            os.truncate(path, 0)
         self._held = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             self._held.execute("PRAGMA journal_mode=OFF")

@@ -5,10 +5,11 @@ import textwrap
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
+from companion.bugs import bugs_logged
 from companion.engine.display import as_span
 from companion.engine.errors import Refused
 from companion.engine.prompt import CLOSE, Option
-from companion.engine.words import to_id
+from companion.engine.words import inert, to_id
 from companion.table import Moment, Table
 from companion.ui.bars import chart_lines, pressure_lines
 
@@ -33,7 +34,10 @@ class Dialogue:
 
     def tell(self, error: str | None = None, fresh: bool = True) -> None:
         """`fresh` is false when nothing has happened since the last time."""
-        self.out.write(self.render(self.table.moment, error, fresh) + "\n")
+        self.say(self.render(self.table.moment, error, fresh))
+
+    def say(self, *texts: str) -> None:
+        self.out.write("".join(f"{inert(line)}\n" for text in texts for line in text.split("\n")))
         self.out.flush()
 
     def render(self, moment: Moment, error: str | None, fresh: bool) -> str:
@@ -41,7 +45,8 @@ class Dialogue:
 
     def hear(self, line: str | None) -> None:
         try:
-            self._obey(line)
+            with bugs_logged(self.table.home):
+                self._obey(line)
         except Refused as refusal:
             self.tell(str(refusal), fresh=False)
         else:
@@ -92,14 +97,12 @@ class TextDialogue(Dialogue):
     """Also answers `menu`, `status`, `odds`, `summary`, `log` and `help`, which only look."""
 
     def hear(self, line: str | None) -> None:
-        if (seen := self._look(to_id(line or ""))) is None:
-            super().hear(line)
-        else:
-            self.say(*seen)
-
-    def say(self, *lines: str) -> None:
-        self.out.write("".join(f"{line}\n" for line in lines))
-        self.out.flush()
+        try:
+            with bugs_logged(self.table.home):
+                seen = self._look(to_id(line or ""))
+        except Refused as refusal:
+            seen = [f"Refused: {refusal}"]
+        super().hear(line) if seen is None else self.say(*seen)
 
     def _look(self, word: str) -> list[str] | None:
         moment = self.table.moment

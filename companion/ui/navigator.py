@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from companion.bugs import bugs_logged
 from companion.engine.display import Line, Span
 from companion.engine.errors import Refused
 from companion.engine.prompt import CLOSE, Option
@@ -54,8 +55,11 @@ class Navigator:
 
     def picture(self) -> Picture:
         place, table = self._places[-1], self.table
-        moment, log = (table.moment, table.log(LOGGED_ANSWERS)) if table else (None, [])
-        notices = [*self.standing, *filter(None, [self.message])]
+        moment, log = table.moment if table else None, list[str]()
+        if table:
+            self._try(lambda: log.extend(table.log(LOGGED_ANSWERS)))
+        warning = Span(table.warning, "warning") if table and table.warning else ""
+        notices = [*self.standing, *filter(None, [warning, self.message])]
         in_menu = len(self._places) > 1
         page = self.page
         if typed := self._typed():
@@ -98,10 +102,9 @@ class Navigator:
     def attempt(self, act: Callable[[], object]) -> None:
         """Do what a player asked for, or show why not."""
         self.message = ""
-        try:
-            act()
-        except Refused as refusal:
-            self.message = Span(str(refusal), "danger")
+        self._try(act)
+        if not self._try(lambda: self.page):
+            self.leave_menus()
         place, page = self._places[-1], self.page
         if place.cursor:
             place.cursor = max(0, min(place.cursor, len(page.choices) - 1))
@@ -158,7 +161,6 @@ class Navigator:
             self.leave_menus()
         elif option.id in (ids := [each.id for each in prompt.options]):
             self._places[0].cursor = ids.index(option.id)
-        self.message = Span(self.table.warning, "warning") if self.table.warning else ""
 
     def undo(self) -> None:
         if self.table:
@@ -169,6 +171,15 @@ class Navigator:
     def redo(self) -> None:
         if self.table:
             self.table.redo()
+
+    def _try(self, act: Callable[[], object]) -> bool:
+        try:
+            with bugs_logged(self.home):
+                act()
+        except Refused as refusal:
+            self.message = Span(str(refusal), "danger")
+            return False
+        return True
 
     def _press(self, button: Button, page: Page) -> None:
         place, in_menu = self._places[-1], len(self._places) > 1

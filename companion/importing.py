@@ -1,0 +1,49 @@
+"""Taking in an exported game, once every moment of it has been shown to work."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from companion.engine.errors import Refused
+from companion.engine.words import printable
+from companion.games import load_game
+from companion.home import Home
+from companion.saves.folder import Saves
+from companion.saves.history import Snapshot, Summary
+from companion.saves.transfer import Import
+from companion.table import Moment
+
+
+class _Event(Struct):
+    kind: str
+    text: str
+
+
+def import_game(home: Home, path: Path) -> int:
+    """Gives the new game's id. A refused file leaves nothing behind."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise Refused(f"{printable(str(path))} cannot be read: {error.strerror}. Check its name.") from None
+    with file:
+        source = Import(path, file)
+        save = Saves(home.saves).create(source.header.game, None, _checked(source), source.header.cursor)
+    save.close()
+    return save.id
+
+
+def _checked(source: Import) -> Iterator[tuple[Snapshot, Summary]]:
+    game, box = load_game(source.header.game), b""
+    for snapshot in source.snapshots():
+        try:
+            play = game.restore(snapshot.state, snapshot.box, snapshot.version)
+            if snapshot.box != box:
+                game.check_box(play.box)
+            msgspec.json.decode(snapshot.events, type=list[_Event])
+            summary, box = Moment.of(game, play).summary, snapshot.box
+        # The rules trust their state, so one that was tampered with can fail in any way.
+        except Exception as error:
+            raise source.refusal(str(error) or type(error).__name__) from None
+        yield snapshot, summary

@@ -1,0 +1,99 @@
+"""A game as one file that can be sent: gzipped JSON lines, a header and then a line for each snapshot."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from companion.engine.errors import Refused
+from companion.engine.words import printable
+from companion.saves.history import History, Snapshot
+
+T = TypeVar("T")
+
+FORMAT = 1
+MOST_SNAPSHOTS = 50_000
+LONGEST_LINE = 2_000_000
+MOST_BYTES = 400_000_000
+
+
+class Header(Struct):
+    kadath_save: int
+    game: Annotated[str, Meta(max_length=100)]
+    cursor: Annotated[int, Meta(ge=0)]
+    snapshots: Annotated[int, Meta(ge=1, le=MOST_SNAPSHOTS)]
+
+
+class _Format(Struct):
+    kadath_save: int
+
+
+class _Line(Struct):
+    version: Annotated[int, Meta(ge=1, le=10_000)]
+    state: Raw
+    events: Raw
+    box: Raw = Raw(b"null")  # only where it changes
+
+
+def exported(history: History) -> bytes:
+    """It names no path, so it can go into a bug report as it is."""
+    with history.reading():
+        head, last = history.head(), history.last_step()
+        lines: list[Any] = [Header(FORMAT, head.game, head.cursor, last + 1)]
+        box = b""
+        for snapshot in map(history.snapshot, range(last + 1)):
+            changed = b"null" if snapshot.box == box else snapshot.box
+            lines.append(_Line(snapshot.version, Raw(snapshot.state), Raw(snapshot.events), Raw(changed)))
+            box = snapshot.box
+    return gzip.compress(msgspec.json.Encoder().encode_lines(lines), mtime=0)
+
+
+class Import:
+    """Reads a line at a time, so that no file can fill the memory."""
+
+    def __init__(self, path: Path, file: IO[bytes]) -> None:
+        self._name = printable(str(path))
+        self._file = gzip.GzipFile(fileobj=file)
+        self._lines = self._bytes = 0
+        first = self._next_line()
+        if self._decoded(first, _Format).kadath_save > FORMAT:
+            raise Refused(f"{self._name} was exported by a newer Kadath. Update Kadath to import it.")
+        self.header = self._decoded(first, Header)
+        if self.header.cursor >= self.header.snapshots:
+            raise self.refusal("its cursor is past its last snapshot")
+
+    def snapshots(self) -> Iterator[Snapshot]:
+        box = b"null"
+        for _ in range(self.header.snapshots):
+            line = self._decoded(self._next_line(), _Line)
+            box = box if bytes(line.box) == b"null" else bytes(line.box)
+            yield Snapshot(line.version, bytes(line.state), box, bytes(line.events))
+        if self._next_line():  # reading to the end also checks the checksum
+            raise self.refusal("it goes on after its last snapshot")
+
+    def refusal(self, cause: str) -> Refused:
+        mend = "Export the game again with 'kadath saves export'."
+        return Refused(
+            f"{self._name}, line {self._lines}: this is not a whole Kadath game ({printable(cause)[:120]}). {mend}"
+        )
+
+    def _next_line(self) -> bytes:
+        self._lines += 1
+        try:
+            line = self._file.readline(LONGEST_LINE + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise self.refusal(str(error)) from None
+        self._bytes += len(line)
+        if len(line) > LONGEST_LINE or self._bytes > MOST_BYTES:
+            raise self.refusal(f"the limits are {LONGEST_LINE:,} bytes for a line and {MOST_BYTES:,} in all")
+        return line
+
+    def _decoded(self, line: bytes, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(line, type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise self.refusal(str(error)) from None
