@@ -24,15 +24,11 @@ def load_box(game: AnyGame, path: Path | None = None) -> Components:
     if path is None or is_absent(path):
         return _box(game, Source("", f"{game.title}'s shipped data"))
     yours = read_source(path)
-    _check_sections(yours, but=game.id)
+    check_sections(yours, but=game.id)
     return _box(game, yours)
 
 
-def check_box_text(text: str, name: str) -> None:
-    _check_sections(Source(text, name))
-
-
-def _check_sections(yours: Source, but: str = "") -> None:
+def check_sections(yours: Source, but: str = "") -> None:
     try:
         check_keys(yours.tables, TITLES, ())
     except BadFigure as error:

@@ -59,10 +59,6 @@ def read_source(path: Path) -> Source:
     return Source(read_text(path), str(path))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    return read_source(path).tables
-
-
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     return Source(text, name).tables
 

@@ -1,6 +1,6 @@
 """Players' own names for their seats."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from companion.engine.common import common
@@ -14,6 +14,14 @@ LONGEST_NAME = 24
 
 class Seated(BaseState, kw_only=True):
     names: list[str] = []
+
+
+def seat_id(seat: int) -> str:
+    return f"investigator-{seat + 1}"
+
+
+def seat_options(game: Play[Any, Any], seats: Iterable[int], chosen: Callable[[int], Step]) -> list[Option]:
+    return [Option(seat_id(seat), game.state.names[seat], chosen(seat)) for seat in seats]
 
 
 def rename_options(game: Play[Any, Any], again: Step | None = None, group: str = "") -> Iterator[Option]:

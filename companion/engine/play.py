@@ -1,13 +1,15 @@
 """A game in progress, as its rules see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from companion.engine.chance import Chance
 from companion.engine.components import Components
+from companion.engine.errors import Refused
 from companion.engine.prompt import Step
+from companion.engine.words import listed
 
 Event = dict[str, Any]
 Result = Literal["won", "lost"]
@@ -57,6 +59,13 @@ class Play(Generic[S, B]):
         if self.state.outcome is None:
             self.state.outcome = Outcome(result, reason)
             self.emit("game-over", f"{result.title()}: {reason}", result=result, reason=reason)
+
+    def use_box(self, box: B, missing: Collection[str]) -> None:
+        """Go over to a corrected box, unless it lacks something that this game uses."""
+        if missing:
+            raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
+        self.box = box
+        self.emit("box-applied", "This game now uses the box file as it stands.")
 
     def copy_to_box(self, value: object, *path: str | int) -> None:
         """Use a figure from the players' own copy in this game, and have it kept for the next ones."""

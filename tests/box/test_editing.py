@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from companion.box.editing import write_atomically, write_figures
-from companion.box.reading import read_toml
+from companion.box.reading import read_source
 from companion.engine.errors import Refused
 
 TRACK = ("deep-madness", "chapters", "1", "track")
@@ -43,7 +43,7 @@ def test_figures_are_changed_added_and_removed_in_any_layout(path, text):
     for order in permutations(figures):
         path.write_text(text, "utf-8")
         write_figures(path, [(keys.split("."), value) for keys, value in [*order, ("h.k", "v")]])
-        tables = read_toml(path)
+        tables = read_source(path).tables
         assert (tables["g"]["c"]["1"], tables["g"]["c"]["2"]) == ({"t": 5}, {"t": [[1], [2]]})
         assert (tables["g"]["m"], tables["h"]) == ({"a": {"x": True}}, {"k": "v"})
         assert "# mine" in path.read_text("utf-8")

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.box import layers
-from companion.box.layers import check_box_text, load_box
+from companion.box.layers import check_sections, load_box
+from companion.box.reading import Source
 from companion.engine.errors import Refused
 from companion.games import TITLES, load_game
 
@@ -95,12 +96,6 @@ def test_another_game_is_loaded_and_checked_only_if_the_file_has_its_section(loa
         load(MINE + "[twin.chapers]")
 
 
-def test_text_is_checked_before_it_is_a_file():
-    check_box_text(MINE, "draft")
-    with pytest.raises(Refused, match="draft, line 2"):
-        check_box_text(MINE.replace("H3", "H9"), "draft")
-
-
 SCRAPS = [*"[]{}\"'“”‘’=.,#\\\n\r –_-0\x00\x1b\ud800", '"""', "nan", "1e999", "9" * 50, "True", "1979-05-27", "²"]
 
 
@@ -111,7 +106,7 @@ def test_a_mangled_file_is_read_or_refused_in_one_safe_line(slips):
     for at, length, scrap in slips:
         text = text[:at] + scrap + text[at + length :]
     try:
-        check_box_text(text, "box.toml")
+        check_sections(Source(text, "box.toml"))
     except Refused as refusal:
         assert str(refusal).startswith("box.toml, line ")
         assert str(refusal).isprintable()

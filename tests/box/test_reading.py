@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.box.reading import MOST_BYTES, parse_toml, read_text, read_toml
+from companion.box.reading import MOST_BYTES, parse_toml, read_source, read_text
 from companion.engine.errors import Refused
 
 TEXT = '[card]\nname = "Café – ‘deep’"\n'
@@ -15,7 +15,7 @@ TEXT = '[card]\nname = "Café – ‘deep’"\n'
 def test_a_file_reads_the_same_from_any_editor(tmp_path, encoding, newline):
     (path := tmp_path / "box.toml").write_bytes(TEXT.replace("\n", newline).encode(encoding))
     assert read_text(path) == TEXT
-    assert read_toml(path) == {"card": {"name": "Café – ‘deep’"}}
+    assert read_source(path).tables == {"card": {"name": "Café – ‘deep’"}}
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,6 @@ def test_a_bad_line_is_quoted_with_its_number(line, said):
 def test_any_bytes_are_read_or_refused(tmp_path_factory, saved):
     (path := tmp_path_factory.getbasetemp() / "any.toml").write_bytes(saved)
     try:
-        read_toml(path)
+        read_source(path)
     except Refused as refusal:
         assert "any.toml" in str(refusal)

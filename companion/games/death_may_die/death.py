@@ -1,6 +1,7 @@
 """An investigator is killed, or consumed by madness."""
 
 from companion.engine.common import end_game, notice
+from companion.engine.names import seat_id, seat_options
 from companion.engine.prompt import Option, Prompt, picker
 from companion.games.death_may_die.stages import is_final_stage, slay_elder_one
 from companion.games.death_may_die.state import Ritual, is_summoned, is_vulnerable, living, steps
@@ -11,7 +12,7 @@ ALL_DEAD = "Every investigator is dead or mad."
 
 @steps.asks
 def who_died(game: Ritual) -> Prompt:
-    options = [Option(f"investigator-{seat + 1}", game.state.names[seat], die(seat, False)) for seat in living(game)]
+    options = seat_options(game, living(game), lambda seat: die(seat, False))
     return picker("who-died", "Death", ["Who was killed, or consumed by madness?"], options)
 
 
@@ -24,7 +25,7 @@ def die(game: Ritual, seat: int, roll_is_known: bool) -> None:
     investigator.dead, investigator.fire = True, 0
     state.discards += investigator.held
     investigator.held = []
-    game.emit("death", f"{state.names[seat]} is lost.", who=f"investigator-{seat + 1}")
+    game.emit("death", f"{state.names[seat]} is lost.", who=seat_id(seat))
     if not is_summoned(game):
         game.end("lost", TOO_SOON)
     elif living(game):

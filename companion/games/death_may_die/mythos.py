@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.common import notice
 from companion.engine.display import Line, Span
+from companion.engine.names import seat_options
 from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt, picker
 from companion.games.death_may_die.components import MythosCard
@@ -159,7 +160,7 @@ def hold_which(game: Ritual) -> Prompt:
 
 @steps.asks
 def hold_for_whom(game: Ritual, place: int) -> Prompt:
-    options = [Option(f"investigator-{n + 1}", game.state.names[n], hold_mythos(n, place)) for n in living(game)]
+    options = seat_options(game, living(game), lambda seat: hold_mythos(seat, place))
     return picker("who", "Who?", ["Who keeps it?"], options)
 
 

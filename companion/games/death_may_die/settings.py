@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from companion.engine.cards import dealt
 from companion.engine.common import Switch, notice
-from companion.engine.errors import Refused
 from companion.engine.odds import NO_ODDS
 from companion.engine.prompt import Option, Prompt, Step, number_options, picker
 from companion.engine.words import listed
@@ -126,12 +125,9 @@ def apply_box(game: Ritual) -> None:
     missing = [f"{state.elder_one}'s stage {state.stage}"] * (state.stage not in stages)
     missing += [f"episode {state.episode}"] * (state.episode not in box.episodes)
     missing += [id for id, figures in state.enemies.items() if figures and id not in box.enemies]
-    if missing:
-        raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
     mythos, discovery, insanity = mythos_cards(game), episode(game).discovery_cards, game.box.insanity_cards
     held_mythos, real_deck, drawn = holds_mythos(game), _real_mythos_deck(game), _discovered(game)
-    game.box = box
-    game.emit("box-applied", "This game now uses the box file as it stands.")
+    game.use_box(box, missing)
     if mythos != mythos_cards(game):
         game.then(deal_mythos_deck(), *[real_deck] * (held_mythos and not holds_mythos(game)))
     if discovery != episode(game).discovery_cards:

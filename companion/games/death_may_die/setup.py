@@ -4,7 +4,7 @@ from companion.engine.cards import dealt
 from companion.engine.common import Switch, notice, switch_options
 from companion.engine.display import Line, Span
 from companion.engine.game import Flags, flag_among
-from companion.engine.names import rename_options
+from companion.engine.names import rename_options, seat_id, seat_options
 from companion.engine.prompt import Option, Prompt
 from companion.engine.words import listed
 from companion.games.death_may_die.mythos import deal_mythos_deck, holds_mythos
@@ -117,7 +117,7 @@ def checklist(game: Ritual) -> None:
 def choose_starting_player(game: Ritual) -> Prompt | None:
     if not game.is_on(REAL_START):
         return None
-    options = [Option(f"investigator-{seat + 1}", name, set_start(seat)) for seat, name in enumerate(game.state.names)]
+    options = seat_options(game, range(len(game.state.team)), set_start)
     return Prompt("starting-player", "Who starts?", ["Who takes the first turn?"], options, must_choose=True)
 
 
@@ -131,5 +131,5 @@ def start(game: Ritual) -> None:
     state = game.state
     seat = state.seat if game.is_on(REAL_START) else state.chance.below("starting-player", len(state.team))
     text = f"{elder_one(game).name}, {episode(game).name}. {state.names[seat]} starts."
-    game.emit("setup", text, elder_one=state.elder_one, episode=state.episode, first=f"investigator-{seat + 1}")
+    game.emit("setup", text, elder_one=state.elder_one, episode=state.episode, first=seat_id(seat))
     game.then(begin_turn(seat))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.cards import dealt
 from companion.engine.display import Line, Span
+from companion.engine.names import seat_id
 from companion.engine.prompt import NEXT, Option, Prompt, promoted
 from companion.games.death_may_die.mythos import draw_mythos
 from companion.games.death_may_die.stages import attack_dice, pool, revealed, wound_how_much
@@ -35,7 +36,7 @@ REAL_DISCOVERY_DECK = "real-discovery-deck"
 def begin_turn(game: Ritual, seat: int) -> None:
     state = game.state
     state.turn, state.seat, state.phase = state.turn + 1, seat, "actions"
-    game.emit("turn", f"Turn {state.turn}: {state.names[seat]}.", number=state.turn, who=f"investigator-{seat + 1}")
+    game.emit("turn", f"Turn {state.turn}: {state.names[seat]}.", number=state.turn, who=seat_id(seat))
     game.then(take_actions(), mythos_phase(), investigate_or_fight(), fire(), check_mythos_discards(), pass_turn())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.engine.display import Heading, LampPlan, Lamps, Line, Panel, Span, Tone, lamp_group
+from companion.engine.names import seat_id
 from companion.games.death_may_die.components import TRACK_SPACES
 from companion.games.death_may_die.mythos import SYMBOLS_TO_ADVANCE, symbols
 from companion.games.death_may_die.stages import attack_dice, health, health_is_stand_in, pool
@@ -99,7 +100,7 @@ def _investigator_cell(game: Ritual, seat: int) -> Span:
 def view(game: Ritual) -> dict[str, Any]:
     state, tracked = game.state, game.is_on(TRACK_INVESTIGATORS)
     team = [
-        {"id": f"investigator-{seat + 1}", "name": state.names[seat], "dead": its.dead, "held": len(its.held)}
+        {"id": seat_id(seat), "name": state.names[seat], "dead": its.dead, "held": len(its.held)}
         | ({"wounds": its.wounds, "stress": its.stress, "sanity": its.sanity, "fire": its.fire} if tracked else {})
         for seat, its in enumerate(state.team)
     ]
@@ -108,7 +109,7 @@ def view(game: Ritual) -> dict[str, Any]:
         "episode": state.episode or None,
         "investigators": team,
         "turn": state.turn,
-        "now": f"investigator-{state.seat + 1}" if state.turn else None,
+        "now": seat_id(state.seat) if state.turn else None,
         "phase": state.phase,
         "space": state.space,
         "first_red_space": game.box.track.first_red_space,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from companion.engine.errors import Refused
 from companion.engine.prompt import Option, Prompt, picker
 from companion.engine.words import listed
 from companion.games.deep_madness.components import Box
@@ -28,13 +27,10 @@ def copy_whose_cards(game: Dive) -> Prompt:
 @steps.does
 def apply_box(game: Dive) -> None:
     box = game.shelf()
-    if missing := _missing_from(box, game):
-        raise Refused(f"The box file no longer has {listed(missing)}, which this game uses. Put that back first.")
     for deck in DECKS:
         if [card.copies for card in cards_of(box, deck)] != [card.copies for card in cards_of(game.box, deck)]:
             game.then(put_deck_away(deck))
-    game.box = box
-    game.emit("box-applied", "This game now uses the box file as it stands.")
+    game.use_box(box, _missing_from(box, game))
 
 
 def _missing_from(box: Box, game: Dive) -> list[str]:

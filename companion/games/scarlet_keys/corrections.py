@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.engine.errors import Refused
 from companion.engine.prompt import CANCEL, Option, Prompt, Step, number_options, picker
-from companion.engine.words import listed
 from companion.games.scarlet_keys.components import BOXES
 from companion.games.scarlet_keys.files import names
 from companion.games.scarlet_keys.investigators import typed_text
@@ -168,10 +166,5 @@ def relocate(game: Campaign, id: str) -> None:
 @steps.does
 def apply_box(game: Campaign) -> None:
     box = game.shelf()
-    if missing := game.box.places.keys() - box.places.keys():
-        raise Refused(
-            f"The box file no longer has {listed(sorted(missing))}, which this campaign uses. Put that back first."
-        )
-    game.box = box
-    game.emit("box-applied", "This campaign now uses the box file as it stands.")
+    game.use_box(box, sorted(game.box.places.keys() - box.places.keys()))
     game.then(by_hand(catch_up()))

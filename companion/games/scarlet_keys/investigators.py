@@ -5,12 +5,12 @@ from typing import Literal
 
 from companion.engine.display import Span
 from companion.engine.errors import Refused
-from companion.engine.names import ask_name
+from companion.engine.names import ask_name, seat_id
 from companion.engine.prompt import CANCEL, Option, Prompt, Step
 from companion.games.scarlet_keys.keys import find_bearer
 from companion.games.scarlet_keys.log import add_card
 from companion.games.scarlet_keys.news import by_hand, say, show, tell
-from companion.games.scarlet_keys.state import Campaign, Investigator, seat_id, steps
+from companion.games.scarlet_keys.state import Campaign, Investigator, steps
 
 LONGEST_TEXT = 200
 

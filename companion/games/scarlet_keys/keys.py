@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from companion.engine.names import seat_id, seat_options
 from companion.engine.prompt import Option, Prompt
 from companion.engine.words import listed
 from companion.games.scarlet_keys.conditions import borne_keys
 from companion.games.scarlet_keys.files import guide, names
-from companion.games.scarlet_keys.news import asked, say, seat_options, tell
-from companion.games.scarlet_keys.state import Bearer, Campaign, scenario, seat_id, steps, survivors
+from companion.games.scarlet_keys.news import asked, say, tell
+from companion.games.scarlet_keys.state import Bearer, Campaign, scenario, steps, survivors
 
 TWO_ARE_STOLEN_FROM = 5
 DECOYS = 3

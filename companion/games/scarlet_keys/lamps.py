@@ -1,6 +1,7 @@
 """What each lamp means."""
 
 from companion.engine.display import LampGroup, LampPlan, Lamps, lamp_group
+from companion.engine.names import seat_id
 from companion.games.scarlet_keys.components import BOXES, NUMBERS, SYMBOLS
 from companion.games.scarlet_keys.files import names
 from companion.games.scarlet_keys.state import Campaign
@@ -59,7 +60,7 @@ def lights(game: Campaign) -> dict[str, list[str]]:
     for number, token in enumerate(state.scenario.drawn[-TOKEN_LAMPS:] if state.scenario else (), 1):
         lamps.light("token", [number], _token_meaning(token))
     for key, bearer in state.keys.items():
-        lamps.light("key", [key], f"investigator-{bearer + 1}" if isinstance(bearer, int) else "coterie")
+        lamps.light("key", [key], seat_id(bearer) if isinstance(bearer, int) else "coterie")
     lamps.light("key", state.scenario.unstable if state.scenario else (), "unstable")
     for member, vote in state.votes.items():
         lamps.light("vote", [member], vote)

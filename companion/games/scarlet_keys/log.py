@@ -1,10 +1,11 @@
 """Writing in the campaign log: entries, tallies, experience, trauma, story cards and bonuses."""
 
+from companion.engine.names import seat_id, seat_options
 from companion.engine.prompt import Option, Prompt, number_options
 from companion.engine.words import counted, listed
 from companion.games.scarlet_keys.files import names
-from companion.games.scarlet_keys.news import asked, seat_options, tell
-from companion.games.scarlet_keys.state import Campaign, scenario, seat_id, steps, survivors
+from companion.games.scarlet_keys.news import asked, tell
+from companion.games.scarlet_keys.state import Campaign, scenario, steps, survivors
 
 MOST_VICTORY = 20
 

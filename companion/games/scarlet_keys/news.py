@@ -1,11 +1,11 @@
 """What to read aloud and what came of it gather on the next prompt, so that a passage costs no press of its own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from typing import cast
 
 from companion.engine.display import Line, Span, Tone
 from companion.engine.prompt import NEXT, Option, Packed, Prompt, Step, unpacked
-from companion.games.scarlet_keys.state import Campaign, seat_id, steps
+from companion.games.scarlet_keys.state import Campaign, steps
 
 
 def say(game: Campaign, text: str, tone: Tone = "plain") -> None:
@@ -34,10 +34,6 @@ def show(game: Campaign, kind: str, title: str) -> Prompt | None:
 @steps.does
 def clear_news(game: Campaign) -> None:
     game.state.news = []
-
-
-def seat_options(game: Campaign, seats: Sequence[int], chosen: Callable[[int], Step]) -> list[Option]:
-    return [Option(seat_id(seat), game.state.names[seat], chosen(seat)) for seat in seats]
 
 
 def by_hand(*changes: Step) -> Step:

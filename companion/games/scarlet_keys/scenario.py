@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import msgspec
 
 from companion.engine.display import Line, Span
+from companion.engine.names import seat_id
 from companion.engine.prompt import CANCEL, Option, Prompt, picker
 from companion.engine.words import listed
 from companion.games.scarlet_keys.bag import REAL_BAG, draw, return_tokens, tidy_bag, token_name, undrawn
@@ -15,16 +16,7 @@ from companion.games.scarlet_keys.investigators import meet_fate, replace_the_fa
 from companion.games.scarlet_keys.keys import bearer_name, grudges
 from companion.games.scarlet_keys.log import suffer
 from companion.games.scarlet_keys.news import asked, say, show, tell
-from companion.games.scarlet_keys.state import (
-    Campaign,
-    Investigator,
-    Scenario,
-    read,
-    scenario,
-    seat_id,
-    steps,
-    survivors,
-)
+from companion.games.scarlet_keys.state import Campaign, Investigator, Scenario, read, scenario, steps, survivors
 from companion.games.scarlet_keys.vocabulary import Choice, ScenarioSheet
 
 MODIFIERS = {"bless": 2, "curse": -2} | {token: int(token) for token in NUMBERS}

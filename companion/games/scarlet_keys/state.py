@@ -95,7 +95,3 @@ def is_playing(game: Campaign) -> bool:
 
 def survivors(game: Campaign) -> list[int]:
     return [seat for seat, investigator in enumerate(game.state.team) if not investigator.fate]
-
-
-def seat_id(seat: int) -> str:
-    return f"investigator-{seat + 1}"

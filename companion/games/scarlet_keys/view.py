@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from companion.engine.display import Heading, Line, Panel, Span, Tone
+from companion.engine.names import seat_id
 from companion.games.scarlet_keys.bag import sealed, token_name
 from companion.games.scarlet_keys.components import BOXES
 from companion.games.scarlet_keys.concealed import location_name
@@ -13,7 +14,7 @@ from companion.games.scarlet_keys.files import guide, names, number_of
 from companion.games.scarlet_keys.investigators import describe
 from companion.games.scarlet_keys.keys import bearer_id, bearer_name, keys_in_play
 from companion.games.scarlet_keys.setup import bag_contents
-from companion.games.scarlet_keys.state import Campaign, is_playing, scenario, seat_id
+from companion.games.scarlet_keys.state import Campaign, is_playing, scenario
 from companion.games.scarlet_keys.time_track import SYMBOLS, symbols_at
 from companion.games.scarlet_keys.travel import is_embarking
 from companion.games.scarlet_keys.world_map import world_map

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from companion.engine.display import Line, Span, Tone
+from companion.engine.names import seat_id
 from companion.engine.odds import Bar, Chart, Dial, Settings, Topic
 from companion.engine.words import counted
 from companion.games.death_may_die.components import TRACK_SPACES
@@ -61,7 +62,7 @@ def _forecast_chart(game: Ritual, dials: Settings) -> Chart:
     rows += [Bar("Twice by then", ahead.twice, tone="danger")] * bool(ahead.twice)
     rows += [f"{pile} The deck has {counts[0]} in {counted(counts[1], 'card')}.", *_what_it_brings(game)]
     rows.append(Span("A card's own advances and extra draws are not foreseen.", "quiet"))
-    before = {f"investigator-{seat + 1}": chance for seat, chance in ahead.before.items()}
+    before = {seat_id(seat): chance for seat, chance in ahead.before.items()}
     return Chart(rows, {"known": True, "this_turn": ahead.this_turn, "before": before, "twice": ahead.twice})
 
 

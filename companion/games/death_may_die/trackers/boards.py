@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.common import notice
 from companion.engine.display import Span
+from companion.engine.names import seat_id
 from companion.engine.prompt import Option, Prompt, Step, number_options, picker
 from companion.games.death_may_die.death import die
 from companion.games.death_may_die.state import TRACK_INVESTIGATORS, Ritual, living, steps
@@ -32,9 +33,7 @@ def describe(game: Ritual, seat: int) -> str:
 def _report(game: Ritual, seat: int) -> None:
     its = game.state.team[seat]
     numbers = {"wounds": its.wounds, "stress": its.stress, "sanity": its.sanity, "fire": its.fire}
-    game.emit(
-        "investigator", f"{game.state.names[seat]}: {describe(game, seat)}.", who=f"investigator-{seat + 1}", **numbers
-    )
+    game.emit("investigator", f"{game.state.names[seat]}: {describe(game, seat)}.", who=seat_id(seat), **numbers)
 
 
 @steps.does
