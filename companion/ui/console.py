@@ -64,6 +64,8 @@ class Console:
 
     def _warn(self) -> None:
         notices = self.nav.station.notices
+        if isinstance(self.dialogue, JsonDialogue):  # a script may not look at `warning`
+            notices = [*notices, *filter(None, [self.dialogue.table.warning])]
         for notice in notices:
             if notice not in self._warned:
                 print(f"kadath: {printable(notice)}", file=sys.stderr, flush=True)
