@@ -1,5 +1,6 @@
 """One game's file: its snapshots, and the cursor that undo and redo move."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
@@ -55,6 +56,12 @@ class Head(NamedTuple):
     summary: Summary
 
 
+def _address(path: Path) -> str:
+    """SQLite must make side files even to read, unless it is told that the file cannot change."""
+    frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+    return path.absolute().as_uri() + "?immutable=1" * frozen
+
+
 class History:
     """Every method raises DiskTrouble or Damaged in place of the error behind it."""
 
@@ -63,7 +70,7 @@ class History:
         self.path = path
         self._boxes: dict[bytes, bytes] = {}  # the digests of those known to be in the file
         with faults_named(path):
-            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(_address(path), isolation_level=None, check_same_thread=False, uri=True)
             try:
                 if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
                     raise Refused(f"{path} was saved by a newer Kadath. Update Kadath to open it.")

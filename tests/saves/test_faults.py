@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import resource
 import sqlite3
@@ -156,6 +157,14 @@ def test_a_read_only_save_refuses_the_answer_until_it_can_be_written(home):
     table._save.history._db.execute("PRAGMA query_only = OFF")
     table.answer("")
     assert shown(reopened(table, home)) != before
+
+
+def test_a_game_on_a_read_only_disk_can_still_be_read_out(home, monkeypatch):
+    _, seen = played(home)
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    table = Table.peek(home, 1)
+    assert shown(table) == seen[-1]
+    assert not list(home.saves.glob("*-shm"))
 
 
 def test_a_home_that_cannot_hold_saves_gets_a_message(home):
