@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test lint screenshots
+.PHONY: play test lint bench screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/kadath
@@ -16,6 +16,9 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(VENV)/.play
+	$(BIN)/python -m benchmarks
 
 screenshots: $(VENV)/.test
 	$(BIN)/python -m tools.screenshots

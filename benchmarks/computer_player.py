@@ -1,4 +1,4 @@
-"""How often the computer wins The Madness of Cthulhu. Run as `python -m benchmarks.computer_player`."""
+"""How often the computer wins The Madness of Cthulhu. Run as `python -m benchmarks computer_player`."""
 
 from collections.abc import Callable
 from math import sqrt
@@ -46,7 +46,3 @@ def main() -> None:
             print(
                 f"| {players} | {name} | {GAMES} | {wins / GAMES:.1%} | {low:.1%} to {high:.1%} | {1 / players:.0%} |"
             )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""The worst real case of each kind of odds: python -m benchmarks.odds."""
+"""The worst real case of each kind of odds: python -m benchmarks odds."""
 
 import gc
 import sys
@@ -19,7 +19,9 @@ def forget_everything() -> None:
     gc.collect()
 
 
-def main() -> None:
+def main() -> list[str]:
+    """Gives the cases that missed the target."""
+    missed = []
     print(f"| Odds, with cold caches | Median of {RUNS}, ms (target {TARGET_MS}) |\n|---|---|")
     for game, title in TITLES.items():
         for name, case in import_module(f"benchmarks.odds_{game.replace('-', '_')}").CASES.items():
@@ -31,7 +33,5 @@ def main() -> None:
                 times.append(1000 * (time.perf_counter() - started))
             median = sorted(times)[RUNS // 2]
             print(f"| {title}: {name} | {median:.1f}{' MISSED' * (median > TARGET_MS)} |")
-
-
-if __name__ == "__main__":
-    main()
+            missed += [name] * (median > TARGET_MS)
+    return missed

@@ -1,0 +1,84 @@
+"""From a key to the LED frame and the repainted screen that answer it, while the strip animates."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+from benchmarks.figure import Figure, p99
+from benchmarks.stage import moments, saved_game
+from benchmarks.terminal import BACK, DDP_HEADER, ECHO_APP, KADATH, NEXT, UPDATE_ENDS, Strip, Terminal
+from companion.home import Home
+from companion.table import Moment
+from companion.ui.lamps import default_layout
+from companion.ui.navigator import DOUBLE_PRESS_SECONDS
+
+FIRST = 8  # answers: set-up is over
+TRUE_COLOURS = "brightness = 100\ngamma = 1\nmax-milliamps = 9000"
+Delays = tuple[list[float], list[float]]  # to the strip, and to the screen
+
+
+def active_leds(moment: Moment) -> set[int]:
+    layout = default_layout(moment.game.lamps)
+    return {layout[lamp][0] for lamp, meanings in moment.lights.items() if "now" in meanings}
+
+
+def answered_at(terminal: Terminal, before: Moment, after: Moment) -> float:
+    """The first frame in which the green of whose turn it is has moved. An animation's frame does not count."""
+    old, new = active_leds(before), active_leds(after)
+    for at, packet in terminal.packets:
+        pixels = packet[DDP_HEADER:]
+        if {led for led in old | new if pixels[3 * led + 1] > pixels[3 * led + 2] + 5} == new:
+            return at
+    return 0.0
+
+
+def new_words(before: Moment, after: Moment) -> bytes:
+    """The start of a line that is new. Nothing, if the two instructions read alike."""
+    starts = (line[:40].strip() for line in after.prompt.text.splitlines())
+    return next((start for start in starts if start not in before.prompt.text), "").encode()
+
+
+def time_press(terminal: Terminal, key: bytes, before: Moment, after: Moment, delays: Delays) -> None:
+    pressed = terminal.press(key)
+    if active_leds(before) != active_leds(after):
+        terminal.until(lambda: answered_at(terminal, before, after))
+        delays[0].append(1000 * (answered_at(terminal, before, after) - pressed))
+    if words := new_words(before, after):
+        terminal.until(lambda: terminal.shown(words, UPDATE_ENDS))
+        delays[1].append(1000 * (terminal.shown(words, UPDATE_ENDS) - pressed))
+
+
+def time_echo(terminal: Terminal, key: bytes, delays: Delays) -> None:
+    pressed = terminal.press(key)
+    terminal.until(lambda: terminal.packets and terminal.shown(b"key " + key, UPDATE_ENDS))
+    delays[0].append(1000 * (terminal.packets[0].at - pressed))
+    delays[1].append(1000 * (terminal.shown(b"key " + key, UPDATE_ENDS) - pressed))
+
+
+def play(home: Home, strip: Strip, echo_strip: Strip) -> tuple[Delays, Delays]:
+    ours: Delays = [], []
+    theirs: Delays = [], []
+    rng = Random(1)  # so that presses fall anywhere between two frames
+    with Terminal(KADATH, home, strip) as kadath, Terminal([*ECHO_APP, str(echo_strip.port)], home, echo_strip) as echo:
+        echo.wait(0.2)
+        kadath.wait(0.5)
+        for before, after in pairwise(moments(home)[FIRST:-1]):
+            for key, ends in ((NEXT, (before, after)), (BACK, (after, before)), (NEXT, (before, after))):
+                kadath.wait(rng.uniform(0.04, 0.075))
+                time_press(kadath, key, *ends, ours)
+            for key in (b"a", b"b", b"c"):
+                kadath.wait((DOUBLE_PRESS_SECONDS - 0.03) / 3)
+                time_echo(echo, key, theirs)
+    return ours, theirs
+
+
+def measure() -> Iterator[Figure]:
+    with saved_game(FIRST) as home, closing(Strip()) as strip, closing(Strip()) as echo_strip:
+        strip.attach(home, TRUE_COLOURS)
+        kadath, echo = play(home, strip, echo_strip)
+    targets = {"Press to LED frame at the driver, p99": 10, "Press to repainted screen, p99": 50}
+    for (name, most), ours, theirs in zip(targets.items(), kadath, echo, strict=True):
+        figure = f"{p99(ours):.1f} ms (median {median(ours):.1f}, {len(ours)} presses)"
+        yield Figure(name, figure, f"{p99(theirs):.1f} ms, an app that echoes a key", f"{most} ms", p99(ours) <= most)

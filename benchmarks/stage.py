@@ -1,0 +1,51 @@
+"""The game that is measured, saved in a home of its own."""
+
+import os
+import platform
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from companion.home import Home
+from companion.table import Moment, Opening, Table
+
+SEED = 7
+MID_GAME = 36  # answers: rooms have just been devoured, and monsters are spawning
+
+
+def machine() -> str:
+    kind = platform.machine()
+    with suppress(OSError, TypeError):
+        kind = re.search(r"(?im)^model(?: name)?\s*: (\D.*)", Path("/proc/cpuinfo").read_text())[1]
+    return f"{kind}, {os.cpu_count()} cores, Python {platform.python_version()}, load {os.getloadavg()[0]:.1f}."
+
+
+@contextmanager
+def new_home() -> Iterator[Home]:
+    with TemporaryDirectory(prefix="kadath-bench-") as folder:
+        yield Home.at(Path(folder))
+
+
+def deal(home: Home, chapter: int = 1) -> Opening:
+    return Opening.deal(home, "deep-madness", {"chapter": chapter, "investigators": 6}, SEED)
+
+
+def moments(home: Home) -> list[Moment]:
+    """The whole chapter, as default answers play it."""
+    game, play, _ = deal(home)
+    seen = [Moment.of(game, play)]
+    while not play.state.outcome:
+        play = game.answer(play, "")
+        seen.append(Moment.of(game, play))
+    return seen
+
+
+@contextmanager
+def saved_game(answers: int = MID_GAME) -> Iterator[Home]:
+    with new_home() as home:
+        with closing(Table.start(home, deal(home))) as table:
+            for _ in range(answers):
+                table.answer("")
+        yield home

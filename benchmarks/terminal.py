@@ -1,0 +1,146 @@
+"""A real command on a pseudo-terminal, and a WLED controller's socket, with the time of all that reaches them."""
+
+import os
+import pty
+import re
+import select
+import socket
+import subprocess
+import sys
+import termios
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from companion.home import Home
+
+KADATH = [str(Path(sys.executable).with_name("kadath"))]
+EMPTY_APP = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
+ECHO_APP = [sys.executable, str(Path(__file__).with_name("echo_app.py"))]
+NEXT, BACK, QUIT = b"\r", b"\x7f", b"\x11"
+SIZE = 30, 100
+PATIENCE_SECONDS = 30
+LAST_WORD = b"quit"  # of the first frame, in Kadath and in the baselines
+# A terminal that says it can synchronise its updates is told where each one ends.
+CAN_SYNCHRONISE, YES_IT_CAN, UPDATE_ENDS = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
+DDP_HEADER = 10
+_INHERITED = {"PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH"}
+
+
+class Heard(NamedTuple):
+    at: float
+    data: bytes
+
+
+class Strip:
+    def __init__(self) -> None:
+        self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        self.socket.bind(("127.0.0.1", 0))
+        self.port: int = self.socket.getsockname()[1]
+
+    def attach(self, home: Home, settings: str) -> None:
+        home.hardware.write_text(f'[lights]\ndriver = "wled"\nhost = "127.0.0.1"\nport = {self.port}\n{settings}\n')
+
+    def close(self) -> None:
+        self.socket.close()
+
+
+class Terminal:
+    """Entering it waits for the first frame."""
+
+    def __init__(self, command: list[str], home: Home, strip: Strip | None = None, **env: str) -> None:
+        self.output: list[Heard] = []
+        self.packets: list[Heard] = []
+        self._strip = strip
+        self._pty, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, SIZE)
+        env |= {name: value for name, value in os.environ.items() if name in _INHERITED}
+        env |= {"KADATH_HOME": str(home.data), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        self._started = time.perf_counter()
+        self._process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+        os.close(theirs)
+
+    def __enter__(self) -> Self:
+        try:
+            self.until(lambda: self.shown(LAST_WORD))
+        except BaseException:
+            self._end()
+            raise
+        self.first_frame_seconds = self.shown(LAST_WORD) - self._started
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            with suppress(EOFError, OSError):
+                self.press(QUIT)
+                self.until(lambda: False)
+        finally:
+            self._end()
+
+    def press(self, key: bytes) -> float:
+        """Forgets what came before, and says when the key went in."""
+        self.output, self.packets = [], []
+        at = time.perf_counter()
+        os.write(self._pty, key)
+        return at
+
+    def shown(self, text: bytes, then: bytes = b"") -> float:
+        """When the text had come, and `then` after it. 0 if they have not."""
+        seen = b""
+        for at, data in self.output:
+            seen += data
+            if text in seen and then in seen.partition(text)[2]:
+                return at
+        return 0.0
+
+    def wait(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
+            self._listen(left)
+
+    def until(self, reached: Callable[[], object]) -> None:
+        end = time.perf_counter() + PATIENCE_SECONDS
+        while not reached():
+            if time.perf_counter() > end:
+                raise TimeoutError(self._last_words())
+            self._listen(1)
+
+    def megabytes(self) -> float:
+        """The most that was ever resident."""
+        return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._process.pid}/status").read_text())[0]) * 1024e-6
+
+    def cpu_percent(self, seconds: float) -> float:
+        """Of one core, over the next while. What came before is forgotten."""
+        self.output, self.packets = [], []
+        before = self._cpu_seconds()
+        self.wait(seconds)
+        return 100 * (self._cpu_seconds() - before) / seconds
+
+    def _cpu_seconds(self) -> float:
+        # Linux's id for a process's CPU clock, as clock_getcpuclockid gives it. /proc counts only in hundredths.
+        return time.clock_gettime(~self._process.pid << 3 | 2)
+
+    def _listen(self, seconds: float) -> None:
+        ready, _, _ = select.select([self._pty, *([self._strip.socket] if self._strip else [])], [], [], seconds)
+        at = time.perf_counter()
+        if self._strip and self._strip.socket in ready:
+            self.packets.append(Heard(at, self._strip.socket.recv(2048)))
+        if self._pty in ready:
+            try:
+                data = os.read(self._pty, 1 << 16)
+            except OSError:
+                raise EOFError(self._last_words()) from None
+            self.output.append(Heard(at, data))
+            if CAN_SYNCHRONISE in data:
+                os.write(self._pty, YES_IT_CAN)
+
+    def _last_words(self) -> str:
+        text = b"".join(data for _, data in self.output).decode(errors="replace")
+        return " ".join(re.sub(r"\x1b\[[^a-zA-Z]*.", "", text).split())[-2000:]
+
+    def _end(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        os.close(self._pty)
