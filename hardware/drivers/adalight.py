@@ -14,6 +14,7 @@ from hardware.protocols import Fault
 
 RESET_SECONDS = 2.0  # opening the port resets an Arduino, which hears nothing until it has started
 STALL_SECONDS = 2.0
+LEAST_DEAF_SECONDS = 1 / 60  # the board never says when it is listening again, so leave it room
 _HEADER_BYTES = 6
 
 
@@ -29,7 +30,8 @@ class AdalightLights:
         bytes_a_second = config.baud // 10
         self.most_leds = (bytes_a_second - _HEADER_BYTES) // 3  # a frame a second
         # The board is deaf while it writes to the strip, so the two times add up.
-        self.frame_seconds = (_HEADER_BYTES + 3 * self.count) / bytes_a_second + strip_seconds(self.count, "rgb")
+        deaf = max(LEAST_DEAF_SECONDS, strip_seconds(self.count, "rgb"))
+        self.frame_seconds = (_HEADER_BYTES + 3 * self.count) / bytes_a_second + deaf
 
     def open(self) -> None:
         require_fit(self, "Lower `count`, or raise `baud` in hardware.toml and in the sketch.")

@@ -2,13 +2,12 @@
 
 from hardware.protocols import Fault, Lights
 
-FASTEST_FRAME_SECONDS = 1 / 60
 INSTALL_PI_EXTRA = "Install the pi extra: run `pip install '.[pi]'` in Kadath's folder."
 
 
 def strip_seconds(count: int, order: str) -> float:
     """The least time between frames: 10 µs for each colour of each LED, then the latch."""
-    return max(FASTEST_FRAME_SECONDS, count * len(order) * 10e-6 + 300e-6)
+    return count * len(order) * 10e-6 + 300e-6
 
 
 def require_fit(lights: Lights, mend: str = "Lower `count` in hardware.toml.") -> None:

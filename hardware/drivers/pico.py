@@ -20,7 +20,7 @@ class PicoLights:
 
     def __init__(self, link: Link, count: int, order: str, mistake: str) -> None:
         self.count = count
-        self.frame_seconds = max(1 / 30, count * len(order) * BYTE_SECONDS)
+        self.frame_seconds = count * len(order) * BYTE_SECONDS
         self._link = link
         self._order = order
         self._mistake = mistake

@@ -25,7 +25,7 @@ class WledLights:
         self._socket: socket.socket | None = None
         self._sequence = 0
         self.count = config.count
-        self.frame_seconds = max(1 / 40, strip_seconds(self.count, self._order))
+        self.frame_seconds = strip_seconds(self.count, self._order)
 
     def open(self) -> None:
         require_fit(self)
