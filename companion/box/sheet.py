@@ -12,6 +12,7 @@ from companion.engine.words import guess, listed, printable, quoted, to_id
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 30  # rows that are not empty
 MOST_COLUMNS = 2000
+MOST_ROWS = 5000  # that are not empty
 
 _OTHER_NAMES = {
     "name": ("names", "card", "card-name", "title", "card-title"),
@@ -45,7 +46,7 @@ def column_id(heading: str, known: Collection[str]) -> str:
 
 def read_sheet(text: str, name: str, known: Collection[str]) -> Sheet:
     """The header is the first row with the most known headings, under whichever delimiter gives the most."""
-    delimiters, text = DELIMITERS, _FENCES.sub("", text)
+    delimiters, text = DELIMITERS, _without_empty_end(_FENCES.sub("", text))
     if given := _SEPARATOR.match(text):
         delimiters, text = given[1], "\n" * given[0].count("\n") + text[given.end() :]
     best, delimiter, at = 0, delimiters[0], 0
@@ -54,7 +55,9 @@ def read_sheet(text: str, name: str, known: Collection[str]) -> Sheet:
             for index, row in enumerate(islice(_rows(text, candidate, name), HEADER_WITHIN)):
                 if (score := len({column_id(cell, known) for cell in row.cells} & set(known))) > best:
                     best, delimiter, at = score, candidate, index
-    rows = list(_rows(text, delimiter, name))
+    rows = list(islice(_rows(text, delimiter, name), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise Refused(f"{name} has over {MOST_ROWS} rows, far more than a deck. Check that it is the right file.")
     if not rows:
         raise Refused(f"{name} is empty. Give it a header row, name,text,copies, and then a row for each card.")
     if not best:
@@ -63,6 +66,12 @@ def read_sheet(text: str, name: str, known: Collection[str]) -> Sheet:
         problem = f"{quoted(first)} starts no header.{guess(to_id(first), known)} {mend}"
         raise Refused(f"{name}, line {rows[0].line}: {problem}")
     return Sheet(name, rows[:at], rows[at], rows[at + 1 :])
+
+
+def _without_empty_end(text: str) -> str:
+    """A spreadsheet may save tens of thousands of empty rows, which would be read once for each delimiter."""
+    end = text.find("\n", len(text.rstrip(f"{DELIMITERS} \n")))
+    return text if end < 0 else text[: end + 1]
 
 
 def _rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
