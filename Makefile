@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test lint bench screenshots
+.PHONY: play test lint bench soak screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/kadath
@@ -19,6 +19,10 @@ lint: $(VENV)/.lint
 
 bench: $(VENV)/.play
 	$(BIN)/python -m benchmarks
+
+soak: $(VENV)/.test
+	$(BIN)/python -m soak.kills
+	$(BIN)/python -m soak.monkey
 
 screenshots: $(VENV)/.test
 	$(BIN)/python -m tools.screenshots

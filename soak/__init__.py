@@ -1,0 +1,1 @@
+"""Long runs of random use, which `make soak` starts."""
