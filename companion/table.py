@@ -48,10 +48,11 @@ class Moment:
 
     @classmethod
     def of(cls, game: AnyGame, play: AnyPlay, revision: int = 0, events: Sequence[Event] = ()) -> Self:
-        prompt = game.prompt(play)
-        played = game.played(play) if play.state.outcome else ""
-        shown = game.heading(play), list(game.panels(play)), game.view(play), game.lit(play)
-        return cls(game, revision, prompt, game.offered(play, prompt), *shown, play.state.outcome, events, played)
+        with play.at_rest():
+            prompt = game.prompt(play)
+            played = game.played(play) if play.state.outcome else ""
+            shown = game.heading(play), list(game.panels(play)), game.view(play), game.lit(play)
+            return cls(game, revision, prompt, game.offered(play, prompt), *shown, play.state.outcome, events, played)
 
     @property
     def summary(self) -> Summary:
@@ -177,6 +178,9 @@ class Table:
     def _restore(self, step: int) -> AnyPlay:
         snapshot = self._save.history.snapshot(step)
         with faults_named(self._save.history.path):
+            box, encoded = self._encoded_box
+            if box and (snapshot.version, snapshot.box) == (self.game.version, encoded):
+                return Play(self.game.decode(snapshot.state), box)
             return self.game.restore(snapshot.state, snapshot.box, snapshot.version)
 
     def _encoded(self, box: Components) -> bytes:

@@ -1,6 +1,7 @@
 """A game in progress, as its rules see it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -29,6 +30,7 @@ class BaseState(Struct, kw_only=True):
 
 S = TypeVar("S", bound=BaseState)
 B = TypeVar("B", bound=Components)
+T = TypeVar("T")
 
 
 class Play(Generic[S, B]):
@@ -42,6 +44,24 @@ class Play(Generic[S, B]):
         self.events: list[Event] = []
         self.box_edits: list[tuple[tuple[str, ...], object]] = []
         self.queued: list[Step] = []
+        self._known: dict[object, Any] | None = None
+
+    @contextmanager
+    def at_rest(self) -> Iterator[None]:
+        """While the game is only being looked at, `once` remembers."""
+        before, self._known = self._known, {} if self._known is None else self._known
+        try:
+            yield
+        finally:
+            self._known = before
+
+    def once(self, work: Callable[["Play[S, B]"], Iterable[T]]) -> Sequence[T]:
+        """For what the prompt, the panels and the lamps would each work out again."""
+        known = {} if self._known is None else self._known
+        if work not in known:
+            known[work] = tuple(work(self))
+        found: Sequence[T] = known[work]
+        return found
 
     def then(self, *steps: Step) -> None:
         """Do these next, in order, ahead of whatever was already pending."""

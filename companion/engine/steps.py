@@ -53,8 +53,10 @@ class Steps(Generic[G]):
 
     def prompt(self, game: G) -> Prompt | None:
         step = game.state.steps[0]
-        rule = self._asking.get(step.name)
-        return rule(game, *step.args) if rule else None
+        if not (rule := self._asking.get(step.name)):
+            return None
+        with game.at_rest():
+            return rule(game, *step.args)
 
     def run(self, game: G) -> None:
         state = game.state

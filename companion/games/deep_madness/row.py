@@ -1,6 +1,6 @@
 """The activation row: its cards, and whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.games.deep_madness.chapter import COLUMNS, Card
 from companion.games.deep_madness.state import TRACK_FIGURES, Dive, investigator_name, monster_name, storybook
@@ -16,8 +16,12 @@ def monsters_in_game(game: Dive) -> list[str]:
     return [*game.state.monsters, *brought_monsters(game)]
 
 
-def row(game: Dive) -> Iterator[Card]:
+def row(game: Dive) -> Sequence[Card]:
     """Every card but the empty ones, in the order of the activation marker's path."""
+    return game.once(_cards)
+
+
+def _cards(game: Dive) -> Iterator[Card]:
     state = game.state
     if not state.order:
         return
@@ -44,7 +48,8 @@ def _chapter_cards(game: Dive, place: str, column: int) -> Iterator[Card]:
 
 
 def active_cards(game: Dive) -> list[Card]:
-    return [card for card in row(game) if card.slot in game.state.active]
+    active = game.state.active
+    return [card for card in row(game) if card.slot in active] if active else []
 
 
 def waiting_cards(game: Dive) -> list[Card]:
