@@ -5,6 +5,7 @@ import pty
 import re
 import select
 import socket
+import struct
 import subprocess
 import sys
 import termios
@@ -26,6 +27,7 @@ LAST_WORD = b"quit"  # of the first frame, in Kadath and in the baselines
 # A terminal that says it can synchronise its updates is told where each one ends.
 CAN_SYNCHRONISE, YES_IT_CAN, UPDATE_ENDS = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
 DDP_HEADER = 10
+SO_TIMESTAMPNS = 35  # Linux's
 _INHERITED = {"PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH"}
 
 
@@ -38,10 +40,17 @@ class Strip:
     def __init__(self) -> None:
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self.socket.bind(("127.0.0.1", 0))
+        self.socket.setsockopt(socket.SOL_SOCKET, SO_TIMESTAMPNS, 1)
         self.port: int = self.socket.getsockname()[1]
 
     def attach(self, home: Home, settings: str) -> None:
         home.hardware.write_text(f'[lights]\ndriver = "wled"\nhost = "127.0.0.1"\nport = {self.port}\n{settings}\n')
+
+    def receive(self) -> Heard:
+        """The time is the kernel's, so it leaves out how long this process took to wake."""
+        data, [(_, _, stamp)], _, _ = self.socket.recvmsg(2048, 64)
+        seconds, nanoseconds = struct.unpack("ll", stamp)
+        return Heard(time.perf_counter() - (time.time() - seconds - nanoseconds / 1e9), data)
 
     def close(self) -> None:
         self.socket.close()
@@ -126,7 +135,7 @@ class Terminal:
         ready, _, _ = select.select([self._pty, *([self._strip.socket] if self._strip else [])], [], [], seconds)
         at = time.perf_counter()
         if self._strip and self._strip.socket in ready:
-            self.packets.append(Heard(at, self._strip.socket.recv(2048)))
+            self.packets.append(self._strip.receive())
         if self._pty in ready:
             try:
                 data = os.read(self._pty, 1 << 16)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from threading import Event
 from typing import NamedTuple
 
 from hardware.animation import Animation, Motion, Scene
@@ -10,6 +11,7 @@ from hardware.supervisor import Clock, Supervisor
 
 FRAME_SECONDS = 1 / 30
 CHECK_SECONDS = 1.0
+GIVE_WAY_SECONDS = 0.004
 
 
 class Manner(NamedTuple):
@@ -28,13 +30,20 @@ class LightShow(Supervisor):
         self.claim: Callable[[], object] = lambda: None  # raises Fault while someone else has the strip
         self._animation = Animation(lights.count)
         self._scene = self._showing = Scene({}, {})
+        self._caught_up = Event()
         self._frame = b""
         self._sent_at = float("-inf")
 
     def set(self, scene: Scene) -> None:
         """Never waits. Only the newest scene is shown."""
         self._scene = scene
+        self._caught_up.clear()
         self.wake()
+
+    def give_way(self) -> None:
+        """Python runs one thread at a time, so let the new frame out first. A slow driver is not waited for."""
+        if self._thread.is_alive() and not self._fault:
+            self._caught_up.wait(GIVE_WAY_SECONDS)
 
     def connect(self) -> None:
         self.claim()
@@ -54,6 +63,8 @@ class LightShow(Supervisor):
         if frame != self._frame or (refresh is not None and now >= self._sent_at + refresh - 1e-6):
             lights.show(frame)
             self._frame, self._sent_at = frame, now
+        if scene is self._scene:
+            self._caught_up.set()
         if animation.moves(now):
             return max(0.0, now + max(FRAME_SECONDS, lights.frame_seconds) - self.clock())
         return None if refresh is None else max(0.0, self._sent_at + refresh - now)

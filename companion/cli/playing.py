@@ -1,5 +1,6 @@
 """Running a game in one of the three modes."""
 
+import gc
 import logging
 import signal
 import sys
@@ -17,6 +18,9 @@ from companion.ui.kiosk import is_kiosk
 from companion.ui.navigator import Navigator
 
 Mode = Literal["screen", "text", "json"]
+
+# At Python's usual 5 ms, a press and its LED frame each wait that long behind a repaint, several times over.
+THREAD_TURN_SECONDS = 0.0005
 
 
 def mode_of(text: bool, json: bool) -> Mode:
@@ -42,6 +46,7 @@ def navigator() -> Navigator:
 
 def play(nav: Navigator, mode: Mode) -> None:
     clerk = Clerk(nav)
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     logging.getLogger().addHandler(LogFile(nav.home))
     # Leaving by the front door restores the terminal and darkens the strip.
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
@@ -51,6 +56,8 @@ def play(nav: Navigator, mode: Mode) -> None:
         if mode == "screen":
             from companion.ui.screen.app import Kadath  # the line modes start sooner without Textual
 
+            gc.freeze()  # or a full collection goes through every module, in the middle of some press
+            gc.set_threshold(700, 1, 1000)  # many short collections, in place of a few that would delay a lamp
             Kadath(clerk).run()
         else:
             from companion.ui.console import Console

@@ -49,6 +49,7 @@ class Station:
         if strip := self.rig.strip:
             layout = strip_layout(moment, self.config) if moment else {}
             strip.set(self._borrowed or Scene(looks, layout))
+            strip.give_way()
             needed = max((led + 1 for lamp in looks for led in layout.get(lamp, ())), default=0)
             count = strip.lights.count
             self._too_short = f"The strip shows what fits: it has {count} LEDs of {needed}." * (needed > count)
