@@ -21,7 +21,7 @@ from companion.ui.pages import Choice, Page
 if TYPE_CHECKING:
     from companion.ui.navigator import Navigator
 
-RUNNING = "A running game changes only through its apply-box action, under Your box in the menu."
+RUNNING = "A running game changes only by Apply the box file, in its menu under Copy from my box or Settings."
 WIDEST_VALUE = 36
 
 

@@ -91,7 +91,7 @@ def test_it_edits_the_open_games_own_file_and_says_how_to_apply_it(home, tmp_pat
     hands.pick("Box", "Deep Madness", "chapters", "1", "epic-monsters").press("up", "next")
     assert "epic-monsters = false" in file.read_text()
     assert not home.box.exists()
-    assert "apply-box" in hands.nav.message.text
+    assert "Apply the box file" in hands.nav.message.text
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -101,7 +101,7 @@ def test_no_wandering_through_the_editor_spoils_the_box(home, game):
         page = hands.nav.picture().page
         if page.title == "Kadath":
             hands.pick("Box", TITLES[game])
-        elif page.title == "Box" or rng.random() < 0.3:
+        elif page.title == "Box" or rng.random() < 0.3 or not (page.choices or page.typing):
             hands.press("menu")
         elif page.typing:
             typed(hands, rng.choice(["", "x", "1, 2", "[1]", "[", "M A", "[/b]", "{a = 1}"]))

@@ -88,6 +88,6 @@ def test_games_are_started_kept_and_deleted_with_the_buttons(home):
 
 def test_a_refusal_is_shown_and_the_game_goes_on(hands, home):
     home.box.write_text("[deep-madness.chapters.1]\ntrak = 1")
-    hands.press("menu").pick("Your box", "Apply")
+    hands.press("menu").pick("Copy from my box", "Apply")
     assert "Did you mean 'track'" in hands.nav.picture().notices[0].text
     assert hands.press("menu", "next").prompt.kind == "activate"

@@ -55,6 +55,19 @@ def test_every_word_of_every_prompt_can_be_read(home, game, flags, width, height
             table.answer(any_answer(table.moment.prompt, table.moment.actions, rng))
 
 
+def test_undo_is_offered_only_once_a_game_is_open(home):
+    hands = Hands(home)
+    assert "undo" not in screen(hands)[-1]
+    assert "Bksp undo" in screen(hands.pick("New game: Deep Madness"))[-1]
+
+
+def test_the_stand_in_track_is_shown_unbroken_with_its_key(home):
+    hands = Hands(home, until(start(home), "stand-in-track"))
+    rows = [row.strip() for row in screen(hands)]
+    assert "2: - D - H1 | 3: D - H2 D | 4: H3 D -" in rows
+    assert any("D devours a room" in row for row in rows)
+
+
 def test_down_scrolls_to_the_end_of_a_long_page(home):
     hands = Hands(home, until(start(home), "refresh"))
     hands.press("menu").pick("Log")

@@ -88,10 +88,11 @@ def _deal_discovery_without(game: Ritual, drawn: list[str]) -> None:
 
 
 def box_actions(game: Ritual) -> Iterator[Option]:
-    yield Option("copy-red-space", "Say which space is the first red one", copy_red_space(), group="Your box")
+    group = "Copy from my box"
+    yield Option("copy-red-space", "Say which space is the first red one", copy_red_space(), group=group)
     if is_summoned(game):
-        yield Option("copy-health", "Say what health this stage has", copy_health(), group="Your box")
-    yield Option("apply-box", "Apply the box file to this game", apply_box(), group="Your box")
+        yield Option("copy-health", "Say what health this stage has", copy_health(), group=group)
+    yield Option("apply-box", "Apply the box file to this game", apply_box(), group=group)
 
 
 @steps.asks

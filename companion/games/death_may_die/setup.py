@@ -6,7 +6,6 @@ from companion.engine.display import Line, Span
 from companion.engine.game import Flags, flag_among
 from companion.engine.names import rename_options, seat_id, seat_options
 from companion.engine.prompt import Option, Prompt
-from companion.engine.words import listed
 from companion.games.death_may_die.mythos import deal_mythos_deck, holds_mythos
 from companion.games.death_may_die.settings import copy_red_space, settings
 from companion.games.death_may_die.state import TRACK_ENEMIES, Investigator, Ritual, elder_one, episode, steps
@@ -87,16 +86,14 @@ def deal_insanity(game: Ritual) -> None:
 @steps.does
 def checklist(game: Ritual) -> None:
     state, foe, story = game.state, elder_one(game), episode(game)
-    decks = ["all 16 Mythos cards together"] * (not holds_mythos(game)) + ["the Discovery deck"] * (
-        not holds_discovery(game)
-    )
     board = [
         f"Build the map from the back of the card for {story.name}, then turn the card over.",
         f"{foe.name} goes on the first space of the summoning track. Stack its stages face up, 1 on top.",
         "Lay out the reference cards, and fetch the enemies and tokens that they show.",
         *foe.set_up,
         *story.set_up,
-        *[f"Shuffle {listed(decks)}."] * bool(decks),
+        *["Shuffle all 16 Mythos cards together."] * (not holds_mythos(game)),
+        *["Shuffle the Discovery deck."] * (not holds_discovery(game)),
         *["Tell Kadath the starting enemies under Enemies and fire in the menu."] * game.is_on(TRACK_ENEMIES),
     ]
     dealt_cards = [

@@ -56,7 +56,7 @@ def reveal_lines(game: Ritual) -> Iterator[Line]:
     text = elder_one(game).stages[number].when_revealed or "resolve what it says when revealed."
     yield f"Set stage {number - 1} aside; its effects and dice remain. Stage {number}: {text}"
     if health_is_stand_in(game):
-        yield Span(f"Its health of {health(game)} is a stand-in. Correct it under Your box in the menu.", "stand-in")
+        yield Span(f"Its health of {health(game)} is a stand-in. The menu has Copy from my box.", "stand-in")
 
 
 @steps.asks

@@ -12,9 +12,10 @@ from companion.games.deep_madness.trackers.madness import DECKS, cards_of, put_d
 
 
 def box_actions(game: Dive) -> Iterator[Option]:
-    yield Option("copy-track", "Copy the track from my box", copy_track("", 0), fit_to_box(), group="Your box")
-    yield Option("copy-spawn-cards", "Copy spawn cards from my box", copy_whose_cards(), group="Your box")
-    yield Option("apply-box", "Apply the box file to this game", apply_box(), fit_to_box(), group="Your box")
+    group = "Copy from my box"
+    yield Option("copy-track", "Copy the track from my box", copy_track("", 0), fit_to_box(), group=group)
+    yield Option("copy-spawn-cards", "Copy spawn cards from my box", copy_whose_cards(), group=group)
+    yield Option("apply-box", "Apply the box file to this game", apply_box(), fit_to_box(), group=group)
 
 
 @steps.asks

@@ -32,7 +32,7 @@ HELP = [
     "When a card spawns, devours or moves something, or you run out of figures, tell Kadath through the menu.",
     "Trackers, in the menu, can take over the figures, the investigators, the devoured effects and the dice. "
     "Board shows figures out of all. Team shows Wounds, Oxygen, exhausted Sanity and Madness.",
-    "A stand-in is Kadath's own figure, not the printed one. Replace it under Your box in the menu.",
+    "A stand-in is Kadath's own figure, not the printed one. The menu's Copy from my box replaces it.",
 ]
 
 

@@ -141,7 +141,9 @@ def offer_own_track(game: Dive) -> Prompt | None:
     if not game.box.is_stand_in("chapters", game.state.chapter.number, "track"):
         return None
     lines: list[Line] = [
-        Span(f"Kadath does not know this chapter's printed track. Its stand-in is {storybook(game).track}", "stand-in"),
+        Span("Kadath does not know this chapter's printed track. Its stand-in is", "stand-in"),
+        Span(storybook(game).track, "stand-in"),
+        Span("A number is a block's spawn cards, D devours a room, H is a hazard and - is blank.", "quiet"),
         "Copying yours takes about a minute, and you are not asked again.",
     ]
     options = [Option("stand-in", "Use the stand-in"), Option("copy", "Copy from my box", copy_track("", 0))]

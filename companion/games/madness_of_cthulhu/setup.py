@@ -89,7 +89,7 @@ def roll_for_order(game: Race) -> None:
 
 def _roll_off(game: Race, why: str, seats: Iterable[int]) -> dict[int, int]:
     rolls = {seat: d6(game, "order") for seat in seats}
-    told = ", ".join(f"{game.state.names[seat]} {roll}" for seat, roll in rolls.items())
+    told = ", ".join(f"{game.state.names[seat]} rolls {roll}" for seat, roll in rolls.items())
     tell(game, "order-roll", f"{why}: {told}.", rolls={seat_id(seat): roll for seat, roll in rolls.items()})
     return rolls
 

@@ -69,9 +69,7 @@ def _chart(game: Campaign, settings: Settings) -> Chart:
     assumed = {token: effect for token, effect in symbols.items() if settings[token] == UNKNOWN}
     effects = PRINTED | symbols
     chances = passing([effects[token] for token in bag.elements()], MARGINS)
-    rows: list[Bar | Line] = [
-        Bar(f"Skill {margin:+}" if margin else "Skill level", chance) for margin, chance in chances.items()
-    ]
+    rows: list[Bar | Line] = [Bar(f"Skill {margin:+}", chance) for margin, chance in chances.items()]
     rows.append(Span(f"Skill over the difficulty, before the draw. Tokens in the bag: {bag.total()}.", "quiet"))
     if assumed:
         rows.append(Span(f"Assumed: {_values(assumed)}.", "stand-in"))

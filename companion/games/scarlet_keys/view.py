@@ -50,7 +50,7 @@ def panels(game: Campaign) -> Iterator[Panel]:
     if not is_embarking(game):
         yield time
     team = zip(state.names, state.team, strict=True)
-    yield Panel("Team", [[f"{name} {its.fate or f'{its.earned - its.spent} XP'} " for name, its in team]])
+    yield Panel("Team", [[f"{name}: {its.fate or f'{its.earned - its.spent} XP'} " for name, its in team]])
 
 
 def _short(key: str) -> str:

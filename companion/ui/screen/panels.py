@@ -68,6 +68,8 @@ def button_row(picture: Picture, width: int) -> Row:
         ("↓", "down", Button.DOWN),
         ("M", "close" if picture.in_menu else "menu", Button.MENU),
     ]
+    if not (picture.moment or picture.in_menu):
+        del legend[1]  # with no game open, there is nothing to undo
     if picture.page.typing:
         legend = [("Enter", "confirm", Button.NEXT), ("Esc", "cancel", Button.BACK)]
     if picture.cursor is None:

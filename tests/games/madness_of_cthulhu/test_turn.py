@@ -8,7 +8,7 @@ def test_the_highest_roll_starts_the_lowest_has_the_predator_die_and_ties_roll_a
     load_dice(monkeypatch, order=[2, 5, 2, 5, 3, 3, 1, 4, 6, 1])
     playing = Playing(GAME, players=4).press("next")
     assert playing.events("setup", "first", "predator") == [("player-4", "player-3")]
-    assert "Tied for first: Player 2 1, Player 4 4." in playing.prompt.text
+    assert "Tied for first: Player 2 rolls 1, Player 4 rolls 4." in playing.prompt.text
     assert playing.press("", "", "", "").history("turn", "who") == [f"player-{n}" for n in (4, 1, 2, 3, 4)]
     assert playing.state.scholars[0].square == 2
 
