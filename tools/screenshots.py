@@ -5,6 +5,7 @@ import re
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -16,16 +17,33 @@ from companion.ui.screen.app import Kadath
 from companion.ui.screen.rows import Row, padded
 from companion.ui.screen.sheet import Sheet
 from companion.ui.screen.theme import style
+from hardware.protocols import Button, Press
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 COLUMNS, ROWS = 80, 24
 WIDE, HIGH = 10, 20
 BLOCKS = {"█": (0, HIGH), "▀": (0, HIGH // 2), "▄": (HIGH // 2, HIGH // 2)}
 
-# The picture's name, the game and its flags, and the prompt to stop at the nth time that it comes.
-SHOTS = [
-    ("deep-madness", "deep-madness", {"chapter": 1, "investigators": 6}, "activate", 24),
-]
+
+class Shot(NamedTuple):
+    """The game is played until a kind of prompt has come so many times, and then the menu's choices are taken."""
+
+    game: str
+    flags: dict[str, int | str]
+    kind: str
+    times: int
+    menu: tuple[str, ...] = ()
+
+
+CHAPTER_ONE = Shot("deep-madness", {"chapter": 1, "investigators": 6}, "activate", 24)
+SHOTS = {
+    "deep-madness": CHAPTER_ONE,
+    "death-may-die": Shot("death-may-die", {"investigators": 3}, "mythos", 8),
+    "scarlet-keys": Shot("scarlet-keys", {"investigators": 2, "difficulty": "standard"}, "scenario", 3),
+    "madness-of-cthulhu": Shot("madness-of-cthulhu", {"players": 3}, "decide", 14),
+    "odds": CHAPTER_ONE._replace(menu=("Odds",)),
+    "box-editor": CHAPTER_ONE._replace(menu=("Box", "Deep Madness", "monsters", "hysteria")),
+}
 
 
 def drawn(rows: list[Row]) -> str:
@@ -57,9 +75,13 @@ def _box(x: int, top: int, cells: int, high: int, colour: str) -> str:
     return f'<path d="M{x * WIDE} {top}h{cells * WIDE}v{high}H{x * WIDE}z" fill="{colour}"/>' if cells else ""
 
 
-async def shoot(table: Table, home: Home) -> str:
+async def shoot(table: Table, home: Home, menu: tuple[str, ...]) -> str:
     nav = Navigator(home)
     nav.sit_at(table)
+    if menu:
+        nav.press(Press(Button.MENU), 0)
+    for label in menu:
+        nav.attempt(next(choice.act for choice in nav.page.choices if choice.label.startswith(label)))
     app = Kadath(Clerk(nav))
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause(3)  # until the lamps have made their entrances
@@ -67,13 +89,13 @@ async def shoot(table: Table, home: Home) -> str:
 
 
 def main() -> None:
-    for name, game, flags, kind, times in SHOTS:
+    for name, (game, flags, kind, times, menu) in SHOTS.items():
         with TemporaryDirectory() as folder:
             home = Home.at(Path(folder))
             table = Table.start(home, Opening.deal(home, game, flags, seed=7))
             while times := times - (table.moment.prompt.kind == kind):
                 table.answer("")
-            (PICTURES / f"{name}.svg").write_text(asyncio.run(shoot(table, home)), encoding="utf-8")
+            (PICTURES / f"{name}.svg").write_text(asyncio.run(shoot(table, home, menu)), encoding="utf-8")
             table.close()
 
 
