@@ -30,4 +30,4 @@ def pressure(game: Dive, events: Sequence[Event]) -> Pressure:
         remarks.append(f"{counted(figures, 'monster')} brought {total} horror, the most in round {worst}.")
     if game.is_on(REAL_SPAWN_DECK) or any(event.get("switch") == REAL_SPAWN_DECK for event in events):
         remarks.append("Spawn cards from the table's deck count only where they were entered.")
-    return Pressure("Horror spawned", [(str(round), amount) for round, amount in horror.items()], remarks)
+    return Pressure("Horror spawned", [(f"Round {round}", amount) for round, amount in horror.items()], remarks)

@@ -183,6 +183,6 @@ def test_the_summary_charts_the_horror_of_each_round():
     summary = table.game.pressure(table.play, table.history())
     cards = table.history("spawn-card", "monster", "values")
     horror = [sum(values) * table.play.box.monsters[monster].horror for monster, values in cards]
-    assert summary.amounts == [("1", sum(horror[:2])), ("2", sum(horror[2:])), ("3", 0)]
+    assert summary.amounts == [("Round 1", sum(horror[:2])), ("Round 2", sum(horror[2:])), ("Round 3", 0)]
     assert summary.remarks[0].startswith("1 room devoured")
     assert table.game.played(table.play) == "Chapter 3: Bathophobia"
