@@ -35,7 +35,7 @@ class Kadath(App[None], inherit_bindings=False):
         self._on_console = os.environ.get("TERM") == "linux"
         self._sheet = Sheet(self._on_console)
         self._keys, self._key_at = KeyButtons(), 0.0
-        self._board = ScreenLights(self._changed)
+        self._board = ScreenLights(self._lamps_changed)
 
     def compose(self) -> ComposeResult:
         yield self._sheet
@@ -104,6 +104,12 @@ class Kadath(App[None], inherit_bindings=False):
     def _changed(self) -> None:
         """From any thread."""
         self.post_message(Changed())
+
+    def _lamps_changed(self) -> None:
+        """They wait for a picture that is on its way. Painted first, they would delay it by two frames."""
+        table = self.nav.table
+        if not table or table.moment is self.picture.moment:
+            self._changed()
 
     def _take_picture(self) -> None:
         if not self.nav.finished:
