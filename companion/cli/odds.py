@@ -35,7 +35,8 @@ def odds(game: str, words: tuple[str, ...], save: str | None, box: Path | None, 
     play = _saved(rules, save) if save else Opening.deal(Home.find(), rules.id, {}, 0, box).play
     offered = list(rules.odds(play))
     if not offered:
-        raise Refused(f"{rules.title} has odds only during a game. Name one with --save ID, or --save latest.")
+        mend = "That game is not under way." if save else "Name one with --save ID, or --save latest."
+        raise Refused(f"{rules.title} has odds only during a game. {mend}")
     if topics:
         click.echo("\n".join(inert(line) for topic in offered for line in _described(topic)))
         return
