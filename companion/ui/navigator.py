@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from companion.bugs import bugs_logged
 from companion.engine.display import Line, Span
@@ -17,6 +18,8 @@ from companion.ui.pages import Choice, Page, PageMaker, Picture, Typing
 from companion.ui.station import Station
 from companion.ui.typed_line import TypedLine
 from hardware.protocols import Button, Press
+
+T = TypeVar("T")
 
 DOUBLE_PRESS_SECONDS = 0.3
 # A keyboard repeats a held key faster than any finger.
@@ -55,16 +58,14 @@ class Navigator:
 
     def picture(self) -> Picture:
         place, table = self._places[-1], self.table
-        moment, log = table.moment if table else None, list[str]()
-        if table:
-            self._try(lambda: log.extend(table.log(LOGGED_ANSWERS)))
+        moment, log = (table.moment, self._try(partial(table.log, LOGGED_ANSWERS))) if table else (None, None)
         warning = Span(table.warning, "warning") if table and table.warning else ""
         notices = [*self.standing, *filter(None, [warning, self.message])]
         in_menu = len(self._places) > 1
         page = self.page
-        if typed := self._typed():
+        if typed := self._typed(page):
             page = page._replace(lines=[*page.lines, *typed.lines()])
-        return Picture(self._serial, page, place.cursor, place.scroll, in_menu, moment, log, notices)
+        return Picture(self._serial, page, place.cursor, place.scroll, in_menu, moment, log or [], notices)
 
     def sit_at(self, table: Table | None) -> None:
         """Make this the open game, in place of any other."""
@@ -103,9 +104,10 @@ class Navigator:
         """Do what a player asked for, or show why not."""
         self.message = ""
         self._try(act)
-        if not self._try(lambda: self.page):
+        if not (page := self._try(lambda: self.page)):
             self.leave_menus()
-        place, page = self._places[-1], self.page
+            page = self.page
+        place = self._places[-1]
         if place.cursor:
             place.cursor = max(0, min(place.cursor, len(page.choices) - 1))
         self.station.lend(page.scene)
@@ -125,7 +127,7 @@ class Navigator:
 
     def type_key(self, key: str, character: str | None = None) -> bool:
         """Whether the key was for a line being typed. Those that are not stay buttons and short cuts."""
-        if not (typed := self._typed()) or key in ("enter", "up", "down"):
+        if not (typed := self._typed(self.page)) or key in ("enter", "up", "down"):
             return False
         if key == "escape":
             self.attempt(self.leave)
@@ -134,7 +136,7 @@ class Navigator:
         return True
 
     def paste(self, text: str) -> None:
-        if typed := self._typed():
+        if typed := self._typed(self.page):
             self.attempt(partial(typed.insert, text))
 
     def click(self, serial: int, choice: int) -> None:
@@ -172,14 +174,13 @@ class Navigator:
         if self.table:
             self.table.redo()
 
-    def _try(self, act: Callable[[], object]) -> bool:
+    def _try(self, act: Callable[[], T]) -> T | None:
         try:
             with bugs_logged(self.home):
-                act()
+                return act()
         except Refused as refusal:
             self.message = Span(str(refusal), "danger")
-            return False
-        return True
+            return None
 
     def _press(self, button: Button, page: Page) -> None:
         place, in_menu = self._places[-1], len(self._places) > 1
@@ -198,15 +199,15 @@ class Navigator:
         else:
             self._choose(page.choices[place.cursor])
 
-    def _typed(self) -> TypedLine | None:
+    def _typed(self, page: Page) -> TypedLine | None:
         place = self._places[-1]
-        if not (typing := self.page.typing):
+        if not (typing := page.typing):
             return None
         place.typed = place.typed or TypedLine(typing.text)
         return place.typed
 
     def _finish_typing(self, typing: Typing) -> None:
-        typed, places = self._typed(), list(self._places)
+        typed, places = self._typed(self.page), list(self._places)
         assert typed
         self.leave()
         try:
