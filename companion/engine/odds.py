@@ -1,11 +1,12 @@
 """What a game says of its odds, once for the screen and the command. Looking at them changes nothing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from companion.engine.common import Switch
 from companion.engine.display import Line, Tone
+from companion.engine.play import Event
 
 G = TypeVar("G")
 
@@ -51,3 +52,18 @@ class Pressure(NamedTuple):
     title: str
     amounts: Sequence[tuple[str, int]]  # each round's label and amount
     remarks: Sequence[str] = ()  # the summary, in a line or three
+
+
+def in_rounds(events: Iterable[Event]) -> list[list[Event]]:
+    """From the first turn on. A round ends when the turn comes back to someone who has had one in it."""
+    rounds: list[list[Event]] = []
+    gone: set[str] = set()
+    for event in events:
+        if event["kind"] == "turn":
+            if not rounds or event["who"] in gone:
+                rounds.append([])
+                gone = set()
+            gone.add(event["who"])
+        if rounds:
+            rounds[-1].append(event)
+    return rounds

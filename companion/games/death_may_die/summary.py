@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.engine.odds import Pressure
+from companion.engine.odds import Pressure, in_rounds
 from companion.engine.play import Event
 from companion.engine.words import counted
 from companion.games.death_may_die.components import TRACK_SPACES
@@ -15,18 +15,14 @@ def played(game: Ritual) -> str:
 
 
 def pressure(game: Ritual, events: Sequence[Event]) -> Pressure:
-    """A round ends when the turn comes back to someone who has had one in it."""
-    spaces: list[int] = []
-    gone: set[str] = set()
+    space, amounts = 1, []
     first_round: dict[str, int] = {}
-    for event in events:
-        if event["kind"] == "turn":
-            if not spaces or event["who"] in gone:
-                spaces, gone = [*spaces, spaces[-1] if spaces else 1], set()
-            gone.add(event["who"])
-        elif spaces and event["kind"] in ("elder-one-advanced", "elder-one-retreated"):
-            spaces[-1] = event["space"]
-        first_round.setdefault(event["kind"], len(spaces))
+    for number, happened in enumerate(in_rounds(events), 1):
+        for event in happened:
+            if event["kind"] in ("elder-one-advanced", "elder-one-retreated"):
+                space = event["space"]
+            first_round.setdefault(event["kind"], number)
+        amounts.append((f"Round {number}", space))
 
     def when(kind: str) -> str:
         return f"in round {first_round[kind]}" if kind in first_round else "never"
@@ -38,5 +34,4 @@ def pressure(game: Ritual, events: Sequence[Event]) -> Pressure:
         f"Ritual disrupted: {when('ritual-disrupted')}. Elder One summoned: {when('elder-one-summoned')}.",
         f"It reached stage {game.state.stage}, with {kinds['death']} of {len(game.state.team)} investigators lost.",
     ]
-    amounts = [(f"Round {number}", space) for number, space in enumerate(spaces, 1)]
     return Pressure(f"The summoning track, of {TRACK_SPACES} spaces", amounts, remarks)

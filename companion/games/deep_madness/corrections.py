@@ -7,7 +7,8 @@ from companion.engine.words import listed
 from companion.games.deep_madness.components import Box
 from companion.games.deep_madness.copying import copy_spawn_cards, copy_track
 from companion.games.deep_madness.row import monsters_in_game
-from companion.games.deep_madness.state import Dive, SpawnCard, monster_name, steps, storybook, track
+from companion.games.deep_madness.spawn import spawn_cards_of
+from companion.games.deep_madness.state import Dive, monster_name, steps, storybook, track
 from companion.games.deep_madness.trackers.madness import DECKS, cards_of, put_deck_away
 
 
@@ -41,13 +42,9 @@ def _missing_from(box: Box, game: Dive) -> list[str]:
     return [
         *(f"hazard {level}" for level in storybook(game).hazards if level not in box.chapters[number].hazards),
         *(id for id in monsters_in_game(game) if id not in box.monsters),
-        *(f"spawn cards for {id}" for id in game.state.monsters if id in box.monsters and not _cards(box, id)),
+        *(f"spawn cards for {id}" for id in game.state.monsters if id in box.monsters and not spawn_cards_of(box, id)),
         *(who for who in game.state.investigators if who not in box.investigators),
     ]
-
-
-def _cards(box: Box, monster: str) -> list[SpawnCard]:
-    return [SpawnCard(monster, list(values)) for values in box.monsters[monster].spawn_cards]
 
 
 @steps.does
@@ -57,7 +54,7 @@ def fit_to_box(game: Dive) -> None:
     state.space = min(state.space, len(track(game)) - 1)
     deck = state.spawn_deck
     for monster in sorted(state.monsters):
-        printed = _cards(game.box, monster)
+        printed = spawn_cards_of(game.box, monster)
         held = [card.values for card in (*deck.cards, *deck.discards) if card.monster == monster]
         if sorted(held) == sorted(card.values for card in printed):
             continue

@@ -6,6 +6,7 @@ from companion.engine.deck import Deck
 from companion.engine.display import Line, Span
 from companion.engine.prompt import Option, Prompt, Step
 from companion.engine.words import counted, listed
+from companion.games.deep_madness.components import Box
 from companion.games.deep_madness.devour import doom_warning
 from companion.games.deep_madness.rooms import REAL_DEVOURED_DECK, turn_devoured_deck
 from companion.games.deep_madness.state import TRACK_FIGURES, Dive, Spawn, SpawnCard, monster_name, steps, track
@@ -15,9 +16,12 @@ REAL_SPAWN_DECK = "real-spawn-deck"
 MOST_ICONS = HIGHEST_VALUE = 6
 
 
+def spawn_cards_of(box: Box, monster: str) -> list[SpawnCard]:
+    return [SpawnCard(monster, list(values)) for values in box.monsters[monster].spawn_cards]
+
+
 def printed_cards(game: Dive) -> list[SpawnCard]:
-    monsters = sorted(game.state.monsters)
-    return [SpawnCard(id, list(values)) for id in monsters for values in game.box.monsters[id].spawn_cards]
+    return [card for id in sorted(game.state.monsters) for card in spawn_cards_of(game.box, id)]
 
 
 def stand_in_monsters(game: Dive) -> list[str]:

@@ -7,6 +7,7 @@ from companion.engine.play import Event
 from companion.engine.words import counted
 from companion.games.scarlet_keys.bag_odds import bag_topic
 from companion.games.scarlet_keys.components import BOXES, START
+from companion.games.scarlet_keys.conditions import borne_keys
 from companion.games.scarlet_keys.planner import route_topic
 from companion.games.scarlet_keys.state import Campaign, is_playing
 
@@ -30,7 +31,7 @@ def pressure(game: Campaign, events: Sequence[Event]) -> Pressure:
             stops.append(event["location"])
             amounts.append(0)
     spent = [(places[id].name if id in places else id, max(0, time)) for id, time in zip(stops, amounts, strict=True)]
-    borne = sum(isinstance(bearer, int) for bearer in state.keys.values())
+    borne = len(borne_keys(game))
     remarks = [
         f"{state.time} of {BOXES} time, {counted(len(stops) - 1, 'stop')} and {counted(state.scenarios, 'scenario')}.",
         f"The investigators bear {counted(borne, 'Key')}.",

@@ -8,11 +8,10 @@ from companion.engine.display import Line, Span
 from companion.engine.errors import Refused
 from companion.engine.odds import Bar, Chart, Settings
 from companion.engine.words import counted
+from companion.games.deep_madness.chapters import madness_within
 from companion.games.deep_madness.state import Dive
 from companion.games.deep_madness.trackers.dice import SUCCESS
 from companion.games.deep_madness.trackers.rolls import HATCH_DICE, RESISTANCE_DICE
-
-ONE_WOUND_AN_ATTACK = "madness-within-chapter-5"
 
 
 def at_least(successes: int, dice: int, target: int, sanity: int) -> Fraction:
@@ -37,7 +36,7 @@ def kill(game: Dive, settings: Settings) -> Chart:
         raise Refused(f"{monster.name} has no health or no resistance in your box. Enter both under Box in the menu.")
     left = max(1, monster.health - settings["wounds"])
     hits = max(1, -(-(left + monster.resistance - settings["bonus"]) // settings["damage"]))
-    capped = id == ONE_WOUND_AN_ATTACK and left > 1
+    capped = id == madness_within.MONSTER and left > 1
     chances = [Fraction() if capped else at_least(hits, dice, settings["accuracy"], n) for n in _sanity(settings)]
     needs = "An attack deals it 1 wound at most." if capped else f"It takes {counted(hits, 'hit')}."
     title = f"{monster.name}: {left} health left, resistance {monster.resistance}. {needs}"
