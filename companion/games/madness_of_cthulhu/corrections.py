@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.engine.command import Command
+from companion.engine.command import Call, Command
 from companion.engine.names import seat_subject
-from companion.engine.params import Number, Pick, number_items
+from companion.engine.params import Item, Number, Pick, number_items
+from companion.engine.prompt import Step
 from companion.engine.released import moved
 from companion.games.madness_of_cthulhu.monsters import place_monster
 from companion.games.madness_of_cthulhu.state import LONGEST, MAD_AT, Race, racing, seat_id, steps
 
 GROUP = "House rules"
 SQUARES = number_items(range(1, LONGEST + 1))
+WAYS = Item("up", "One more", 1), Item("down", "One less", -1)
 
 
 def correction_commands(game: Race) -> Iterator[Command]:
@@ -26,15 +28,34 @@ def correction_commands(game: Race) -> Iterator[Command]:
             where = Pick("square", "On which square?", squares)
             yield Command(id, label, toggle_monster, params=[where], group=GROUP, anytime=True)
     for seat in sorted(racing(game)):
-        scholar, subject = state.scholars[seat], seat_subject(game, seat)
-        # Short of either way that ends a scholar's race.
-        numbers = {
-            "square": Number("number", "Square", 1, state.squares - 1, default=scholar.square),
-            "insanity": Number("number", "Insanity", 0, MAD_AT - 1, default=scholar.insanity),
-        }
-        for what, number in numbers.items():
+        subject = seat_subject(game, seat)
+        for what in ("square", "insanity"):
+            now, allowed = getattr(state.scholars[seat], what), _allowed(game, what)
+            number = Number("number", what.title(), allowed[0], allowed[-1], default=now)
             does = partial(set_number, seat, what)
             yield Command(f"set-{what}", f"Set {what}", does, subject, [number], group=GROUP, anytime=True)
+            # A phone's plus and minus. Two taps that are made before either is shown must both count.
+            way = Pick("way", "Which way?", [way for way in WAYS if now + way.value in allowed])
+            label, nudge = f"Change {what} by one", partial(_nudged, seat, what, now)
+            yield Command(f"nudge-{what}", label, nudge, subject, [way], group=GROUP, anytime=True)
+
+
+def _allowed(game: Race, what: str) -> range:
+    """Short of either way that ends a scholar's race."""
+    return range(1, game.state.squares) if what == "square" else range(MAD_AT)
+
+
+def _nudged(seat: int, what: str, now: int, way: int) -> Step:
+    return set_number(seat, what, now + way)
+
+
+def nudges(game: Race, seat: int, what: str) -> list[Call | None]:
+    """The calls for one more and for one less."""
+    now, subject = getattr(game.state.scholars[seat], what), seat_subject(game, seat).id
+    return [
+        Call(f"nudge-{what}", subject, {"way": way.id}) if now + way.value in _allowed(game, what) else None
+        for way in WAYS
+    ]
 
 
 @steps.does

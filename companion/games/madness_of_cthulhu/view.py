@@ -7,6 +7,7 @@ from companion.engine.display import Heading, LampPlan, Lamps, Panel, Tone, lamp
 from companion.engine.names import seat_subject
 from companion.engine.panels import SPACES_IN_A_ROW, panels_of
 from companion.engine.pieces import Count, Mark, Marks, Piece, Sheet, Space, Track
+from companion.games.madness_of_cthulhu.corrections import nudges
 from companion.games.madness_of_cthulhu.state import LONGEST, MAD_AT, Race, is_computer, racing, seat_id
 
 SQUARES_IN_A_ROW = SPACES_IN_A_ROW
@@ -77,11 +78,12 @@ def _space(game: Race, square: int) -> Space:
 
 def _sheet(game: Race, seat: int) -> Sheet:
     scholar, subject = game.state.scholars[seat], seat_subject(game, seat)
-    # Kadath moves the scholars itself, so these counts have no plus or minus.
     tone: Tone = "danger" if scholar.insanity >= MAD_AT - 2 else "plain"
+    on, back = nudges(game, seat, "square")
+    madder, saner = nudges(game, seat, "insanity")
     counts = [
-        Count("square", "Square", scholar.square),
-        Count("insanity", "Insanity", scholar.insanity, MAD_AT, tone=tone),
+        Count("square", "Square", scholar.square, more=on, less=back),
+        Count("insanity", "Insanity", scholar.insanity, MAD_AT, tone=tone, more=madder, less=saner),
     ]
     return Sheet(
         section="Team",

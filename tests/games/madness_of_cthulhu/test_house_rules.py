@@ -23,6 +23,17 @@ def test_a_scholar_is_set_short_of_the_end_of_their_race(monkeypatch):
             playing.do(command, FIRST, number=number)
 
 
+def test_plus_and_minus_each_count_and_stop_short_of_the_end(monkeypatch):
+    playing = race(monkeypatch).do("set-square", FIRST, number=10)
+    playing.do("nudge-square", FIRST, way="up").do("nudge-square", FIRST, way="up")
+    assert "[A Player 1] green Square 12 Insanity 0/6" in playing.panels["Team"]
+    for command, way in (("nudge-square", "up"), ("nudge-insanity", "down")):
+        with pytest.raises(Refused, match="cannot be 'way'"):
+            playing.do(command, FIRST, way=way)
+    playing.do("nudge-square", FIRST, way="down").do("nudge-insanity", FIRST, way="up")
+    assert "[A Player 1] green Square 11 Insanity 1/6" in playing.panels["Team"]
+
+
 @pytest.mark.parametrize(("answers", "phase"), [([], "choice"), (["move"], "monster")])
 def test_a_version_1_save_learns_its_phase(monkeypatch, answers, phase):
     playing = race(monkeypatch, "fighting", monsters=[2])

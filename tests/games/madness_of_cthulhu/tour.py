@@ -3,7 +3,8 @@
 from tests.playing import Playing
 
 SETTINGS = {"computer-1", "computer-2", "fighting", "no-odds", "rename", "apply-box", "set-up"}
-COMMANDS = SETTINGS | {"place-monster", "remove-monster", "set-square", "set-insanity"}
+BY_HAND = {"place-monster", "remove-monster", "set-square", "set-insanity", "nudge-square", "nudge-insanity"}
+COMMANDS = SETTINGS | BY_HAND
 
 
 def situations():
