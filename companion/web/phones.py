@@ -123,6 +123,8 @@ class Phones:
             self._config = self.hub.station.config
             self.changed()
         if self._unsent and (streams := self._open_streams()):
+            # Whoever tapped is watching for it, and Wi-Fi carries one state at a time.
+            streams = sorted(streams, key=lambda stream: stream.guest != self._mover)
             self._on_server(_push, streams, self._news() if self._fresh else self.picture())
         self._unsent = self._fresh = False
 

@@ -16,6 +16,11 @@ DIVE = ["deep-madness", {**TRACKED, "track-figures": True, "kadaths-dice": True}
 RITUAL = ["death-may-die", {**TRACKED, "track-enemies": True, "kadaths-dice": True}, "next", "next"]
 END = "^(Victory|Defeat)$"
 OVER = "^The scenario is over"
+# Settles once the page has read the next state, whether or not it has drawn it.
+LISTEN = """() => {
+  const parse = JSON.parse;
+  window.heard = new Promise((done) => (JSON.parse = (text) => (done(), parse(text))));
+}"""
 
 
 @pytest.fixture
@@ -228,6 +233,43 @@ def test_nothing_moves_when_another_device_acts(table):
     phone.sees(other, command="recount", subject="monster:agony", count=0)
     assert phone.places() == before
     assert agony.is_disabled()
+
+
+def test_the_page_waits_for_a_finger_and_keeps_its_button_in_place(table):
+    phone, other = table("scarlet-keys", {"command": "set-up"})
+    phone.play_on("^Embark", preferred=OVER)
+    phone.sees(other, answer="buenos-aires")
+    phone.play_on("^Round 1")
+    page, later = phone.page, phone.button("Time plus 1")
+    later.hover()
+    place, height = later.bounding_box(), page.evaluate("document.querySelector('main').scrollHeight")
+    drawn = page.locator("#app").get_attribute("data-revision")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.mouse.down()
+    page.evaluate(LISTEN)
+    told = other.evaluate(looking.POST, {"command": "conceal", "enemies": [], "places": [1, 2, 3]})
+    assert not told["error"]
+    page.evaluate("heard")
+    assert page.locator("#app").get_attribute("data-revision") == drawn
+    page.clock.run_for(1500)
+    assert page.locator("#app").get_attribute("data-revision") == told["revision"]
+    assert page.evaluate("document.querySelector('main').scrollHeight") > height + 44
+    assert later.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_a_touch_counts_once_and_a_drag_not_at_all(table):
+    phone, _ = table("madness-of-cthulhu", {"command": "set-up"}, has_touch=True)
+    phone.open("Team")
+    page, plus = phone.page, phone.button("Player 1 Insanity plus 1")
+    box = plus.bounding_box()
+    x, y, touch = box["x"] + 20, box["y"] + 20, page.context.new_cdp_session(page)
+    for kind, points in (("Start", [{"x": x, "y": y}]), ("Move", [{"x": x - 40, "y": y}]), ("End", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    for _ in range(3):
+        page.touchscreen.tap(x, y)
+    phone.tap("Player 1 Square plus 1")
+    assert counts(phone, "Player 1") == {"square": 2, "insanity": 3}
 
 
 def test_a_half_filled_form_survives_and_typed_names_stay_text(table):

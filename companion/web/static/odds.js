@@ -6,6 +6,7 @@
 import { h } from "./dom.js";
 import { field } from "./fields.js";
 import { ask } from "./link.js";
+import { Places } from "./places.js";
 
 export class OddsTab {
   /** @type {Odds | null} */
@@ -13,6 +14,9 @@ export class OddsTab {
   #topic = "";
   /** @type {Record<string, Values>} By topic, so that a weapon's numbers are set once. */
   #turned = {};
+  /** @type {Places<Odds["topics"][number]>} */
+  #topics = new Places();
+  #isOpening = false;
   #asked = 0;
   #seat;
 
@@ -21,11 +25,19 @@ export class OddsTab {
     this.#seat = seat;
   }
 
+  /** Only the player's coming to the tab may move its topics. */
+  open() {
+    this.#isOpening = true;
+  }
+
   async load(topic = this.#topic) {
     this.#topic = topic;
     const asked = (this.#asked += 1);
     const odds = await this.#seat.trying(() => ask("/api/odds", { topic, settings: this.#turned[topic] ?? {} }));
-    if (odds && asked === this.#asked) this.#odds = odds;
+    if (odds && asked === this.#asked) {
+      if (this.#isOpening) this.#topics = new Places();
+      [this.#odds, this.#isOpening] = [odds, false];
+    }
     this.#seat.draw();
   }
 
@@ -34,8 +46,8 @@ export class OddsTab {
     const odds = this.#odds;
     if (!odds?.topic) return [heading, h("p.quiet", null, odds && "There is nothing to work out now.")];
     const { topic } = odds;
-    const topics = odds.topics.map(({ id, title }) =>
-      h("button", { key: id, "aria-pressed": id === topic, onclick: () => this.load(id) }, title),
+    const topics = this.#topics.keep(odds.topics, ({ id }) => id).map(({ id, title, gone }) =>
+      h("button", { key: id, disabled: gone, "aria-pressed": id === topic, onclick: () => this.load(id) }, title),
     );
     const dials = odds.dials.map((dial) =>
       field(dial, dial.default, (value) => {

@@ -13,7 +13,9 @@ import { OutOfSight } from "./out_of_sight.js";
 import { applyLook, sections, widget } from "./pieces.js";
 import { Places } from "./places.js";
 import { dock, promptCard } from "./prompt.js";
+import { quickenTaps } from "./quick_taps.js";
 import { Seat } from "./seat.js";
+import { SteadyHand } from "./steady_hand.js";
 
 const seat = new Seat(draw, changed);
 const menus = new Menus(seat);
@@ -21,6 +23,7 @@ seat.lookUp = () => menus.touch({ do: "look-up" });
 const log = new LogTab(seat);
 const odds = new OddsTab(seat);
 const outOfSight = new OutOfSight();
+const hand = new SteadyHand(drawNow);
 
 /** @type {Record<string, { label: string, view: () => Content, load?: () => void }>} */
 const TABS = {
@@ -49,6 +52,7 @@ let moreLines = new Places();
 function show(id) {
   tab = id;
   moreLines = new Places();
+  odds.open();
   kinds = new Set(seat.state.pieces.map((piece) => piece.kind));
   TABS[id].load?.();
   draw();
@@ -184,6 +188,10 @@ function tabs() {
 }
 
 function draw() {
+  hand.draw();
+}
+
+function drawNow() {
   const state = seat.link.state;
   if (!state) return render(byId("app"), h("main.door", null, h("h1", null, "Kadath"), h("p", { role: "status" }, "Connecting.")));
   applyLook(state);
@@ -202,5 +210,6 @@ function draw() {
   seat.dialog.draw();
 }
 
+quickenTaps();
 draw();
 seat.link.connect();
