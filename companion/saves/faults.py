@@ -2,8 +2,6 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -19,6 +17,7 @@ _DISK = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
 }
+_FAULTS = (OSError, sqlite3.Error, zlib.error, msgspec.DecodeError, UnicodeDecodeError, MemoryError)
 
 
 class DiskTrouble(Refused):
@@ -40,18 +39,25 @@ def _is_the_disk(error: Exception) -> bool:
     return isinstance(error, OSError) or (code & 0xFF in _DISK and code != sqlite3.SQLITE_IOERR_SHORT_READ)
 
 
-@contextmanager
-def faults_named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error, zlib.error, msgspec.DecodeError, UnicodeDecodeError, MemoryError) as error:
-        if _is_the_disk(error):
-            cause = error.strerror if isinstance(error, OSError) else error
-            mend = "Make room on that disk, or make it writable, and try again."
-            trouble = DiskTrouble(f"Nothing was changed, as {path} cannot be saved ({cause}). {mend}")
-            trouble.cause = str(cause)
-            raise trouble from None
-        raise Damaged(f"{path} is damaged ({str(error)[:80]}).") from None
+class faults_named:
+    """Within it, what a disk or a damaged file raises becomes DiskTrouble or Damaged."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if not isinstance(error, _FAULTS):
+            return
+        if not _is_the_disk(error):
+            raise Damaged(f"{self._path} is damaged ({str(error)[:80]}).") from None
+        cause = error.strerror if isinstance(error, OSError) else error
+        mend = "Make room on that disk, or make it writable, and try again."
+        trouble = DiskTrouble(f"Nothing was changed, as {self._path} cannot be saved ({cause}). {mend}")
+        trouble.cause = str(cause)
+        raise trouble from None
 
 
 def cause_of(refusal: Refused) -> str:

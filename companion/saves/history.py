@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -60,6 +60,7 @@ class History:
         self.path = path
         self._digests: dict[bytes, bytes] = {}  # of the boxes known to be in the file
         self._boxes: dict[bytes, bytes] = {}  # those read from it, by digest
+        self._left: tuple[int, HeadRow] | None = None  # the head as its last change left it, and SQLite's data version
         with faults_named(path):
             address = _address(path, glance=glance)
             self._db = sqlite3.connect(address, isolation_level=None, check_same_thread=False, uri=True)
@@ -196,17 +197,19 @@ class History:
         self, step: int, snapshot: Snapshot, summary: Summary, *, note: bytes = b"", head_note: bytes = b""
     ) -> HeadRow:
         """What had been undone from this step on is gone."""
-        with self._changing() as head:
+
+        def add(head: HeadRow) -> HeadRow:
             previous = head.last_seal
             if step != head.last + 1:
                 previous = self.rows(step - 1, step - 1)[0].seal if step else b""
                 self._db.execute("DELETE FROM snapshots WHERE step >= ?", (step,))
             row = self._insert(SnapshotRow.of(snapshot, self._store_box(snapshot.box), note).placed(step, previous))
-            return self._write_head(head.moved(step, summary, head_note)._replace(last=step, last_seal=row.seal))
+            return head.moved(step, summary, head_note, row)
+
+        return self._change(add)
 
     def move(self, step: int, summary: Summary, *, head_note: bytes = b"") -> HeadRow:
-        with self._changing() as head:
-            return self._write_head(head.moved(step, summary, head_note))
+        return self._change(lambda head: head.moved(step, summary, head_note))
 
     def fill(self, contents: Contents) -> None:
         """Hold this game and nothing else. Its rows are numbered and sealed afresh."""
@@ -303,17 +306,21 @@ class History:
         self._db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
         return row
 
-    def _write_head(self, head: HeadRow) -> HeadRow:
+    def _write_head(self, head: HeadRow) -> None:
+        self._left = None
         self._db.execute("DELETE FROM head")
         self._db.execute("INSERT INTO head VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*head, seal_of(head)))
-        return head
 
-    @contextmanager
-    def _changing(self) -> Iterator[HeadRow]:
+    def _change(self, change: Callable[[HeadRow], HeadRow]) -> HeadRow:
         if self.format == 1:
             self.fill(self.contents())
         with self._transaction():
-            yield self.head_row()
+            # This number stays the same until another connection writes.
+            (version,) = self._db.execute("PRAGMA data_version").fetchone()
+            head = change(self._left[1] if self._left and self._left[0] == version else self.head_row())
+            self._write_head(head)
+        self._left = version, head
+        return head
 
     @contextmanager
     def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:

@@ -28,7 +28,7 @@ class Lock:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise InUse(taken) from None
             raise
-        self._path, self._inode = path, inode(path)
+        self._path, self._inode = str(path), inode(path)
 
     @property
     def holds(self) -> bool:

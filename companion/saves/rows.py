@@ -8,6 +8,7 @@ import msgspec
 from companion.engine.hashing import blake2b
 
 FORMAT = 2
+SHORTEST_WORTH_PACKING = 512
 
 
 class Snapshot(NamedTuple):
@@ -57,16 +58,15 @@ class HeadRow(NamedTuple):
     def summary(self) -> Summary:
         return Summary(self.text, self.outcome, self.played)
 
-    def moved(self, step: int, summary: Summary, note: bytes) -> Self:
-        text, outcome, played = summary
-        return self._replace(
-            cursor=step, text=text, outcome=outcome, played=played, note=note, changes=self.changes + 1
-        )
+    def moved(self, step: int, summary: Summary, note: bytes, last: "SnapshotRow | None" = None) -> Self:
+        """After one more change. `last` is the row that this added, if any."""
+        ending = (last.step, last.seal) if last else (self.last, self.last_seal)
+        return type(self)(self.game, self.box_file, step, *summary, self.identity, note, self.changes + 1, *ending)
 
 
 def _compressed(blob: bytes) -> bytes:
     """With small tables: for a few kB, clearing zlib's usual ones takes longer than the work."""
-    packer = zlib.compressobj(level=1, wbits=12, memLevel=4)
+    packer = zlib.compressobj(level=1 if len(blob) >= SHORTEST_WORTH_PACKING else 0, wbits=12, memLevel=4)
     return packer.compress(blob) + packer.flush()
 
 
@@ -88,8 +88,8 @@ class SnapshotRow(NamedTuple):
         return cls(0, snapshot.version, digest, state, events, note)
 
     def placed(self, step: int, previous: bytes) -> Self:
-        row = self._replace(step=step, previous=previous)
-        return row._replace(seal=seal_of(row[:-1]))
+        columns = step, self.version, self.digest, self.state, self.events, self.note, previous
+        return type(self)(*columns, seal_of(columns))
 
 
 class Contents(NamedTuple):

@@ -171,6 +171,7 @@ class Save:
     def _settle_at(self, id: int, path: Path, lock: Lock | None) -> None:
         self.id, self.path, self._lock = id, path, lock
         self.backup, self._mark = Backup(path, self.warn), Mark(path)
+        self._names = [f"{path}{suffix}" for suffix in ("", "-wal", "-shm")]
 
     def _at(self, step: int) -> _Shown:
         return _Shown(self.history.snapshot(step), self.history.rows(step, step)[0].note)
@@ -306,7 +307,7 @@ class Save:
 
     def _inodes_now(self) -> list[int | None]:
         with faults_named(self.path):
-            return [inode(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm")]
+            return list(map(inode, self._names))
 
     def _close_history(self) -> None:
         if self._history:
