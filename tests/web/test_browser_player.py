@@ -248,7 +248,7 @@ def test_the_page_waits_for_a_finger_and_keeps_its_button_in_place(table):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     page.mouse.down()
     page.evaluate(LISTEN)
-    told = other.evaluate(looking.POST, {"command": "conceal", "enemies": [], "places": [1, 2, 3]})
+    told = other.evaluate(looking.POST, {"command": "conceal", "enemies": [], "places": [1, 2, 4]})
     assert not told["error"]
     page.evaluate("heard")
     assert page.locator("#app").get_attribute("data-revision") == drawn
