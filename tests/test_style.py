@@ -1,6 +1,7 @@
 """What ruff has no rule for."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,11 @@ def arithmetic_on_booleans(source):
                     yield node.lineno
 
 
+def possessive_groups(source):
+    """Before 3.11.5, and so on Debian 12, Python matches them wrongly (CPython's gh-106052)."""
+    return [number for number, line in enumerate(source.split("\n"), 1) if re.search(r"(?<!\\)\)[*+?]\+", line)]
+
+
 @pytest.mark.parametrize(
     "source", ["'s' * (a > b)", "[x] * bool(x)", "n += not a", "(a and b < c) * x", "n - a.is_on()"]
 )
@@ -35,8 +41,16 @@ def test_arithmetic_on_a_boolean_is_found(source):
     assert list(arithmetic_on_booleans(source)) == [1]
 
 
-def test_the_source_has_none():
+def test_a_possessive_group_is_found():
+    assert list(possessive_groups('a = r"(?>(?:[^b]++|bb)*)"\nb = rf"(?:{a}|c)*+"')) == [2]
+
+
+@pytest.mark.parametrize(
+    ("find", "mend"),
+    [(arithmetic_on_booleans, "Use an if, or a conditional expression"), (possessive_groups, "Write (?>(?:...)*)")],
+)
+def test_the_source_has_none(find, mend):
     packages = ("companion", "hardware", "benchmarks", "soak", "tools")
     paths = [path for package in packages for path in (ROOT / package).rglob("*.py")]
-    found = [f"{path.relative_to(ROOT)}:{line}" for path in paths for line in arithmetic_on_booleans(path.read_bytes())]
-    assert paths and not found, "Use an if, or a conditional expression: " + " ".join(found)
+    found = [f"{path.relative_to(ROOT)}:{line}" for path in paths for line in find(path.read_text("utf-8"))]
+    assert paths and not found, f"{mend}: {' '.join(found)}"

@@ -22,7 +22,7 @@ from companion.engine.words import counted, printable
 from companion.games import TITLES, load_game
 
 _WORKBOOKS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers")
-_STARTS_AS_TOML = re.compile(r"(?:\s|#.*+|```.*+)*+(?:\[|(?!sep=)[\w. -]++=)", re.IGNORECASE)
+_STARTS_AS_TOML = re.compile(r"(?>(?:\s++|#.*+|```.*+)*)(?:\[|(?!sep=)[\w. -]++=)", re.IGNORECASE)
 
 
 class Import(NamedTuple):

@@ -163,7 +163,7 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
     """The csv module either refuses a space after a quote, or drops quotes and swallows rows without a word."""
     mark = re.escape(delimiter)
     gap = rf"[^\S\n{mark}]*+"
-    cell = re.compile(rf'(?:{gap}"((?:[^"]|"")*+)"{gap}|([^\n{mark}]*+))({mark}|\n|\Z)')
+    cell = re.compile(rf'(?:{gap}"((?>(?:[^"]++|"")*))"{gap}|([^\n{mark}]*+))({mark}|\n|\Z)')
     line, row = 1, Row(1, [])
     for found in cell.finditer(text):
         in_quotes, plain, end = found.groups()

@@ -18,20 +18,20 @@ DEEPEST = 20
 LONGEST_NUMBER = 40
 LONGEST_KEY = 200
 
-_GAP = r"(?:[^\S\n]|[\u200b\u2060\ufeff])"
+_GAP = r"(?>(?:[^\S\n]++|[\u200b\u2060\ufeff]++)*)"
 _DOUBLE, _SINGLE = "“”„‟«»″", "‘’‚‛′"
-_STRAIGHT = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
-_LONG = r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|''' + r"""'''(?:[^']|'(?!''))*+'{3,5}"""
+_STRAIGHT = r""""(?>(?:[^"\\\n]++|\\.)*)"|'[^'\n]*+'"""
+_LONG = r'''"""(?>(?:[^"\\]++|\\[\s\S]|"(?!""))*)"{3,5}|''' + r"""'''(?>(?:[^']++|'(?!''))*)'{3,5}"""
 # A curly quote may also be an apostrophe, so it closes a string only where a key or value can end.
 _CURLY = rf"""(?:["{_DOUBLE}].*?["{_DOUBLE}]|['{_SINGLE}].*?['{_SINGLE}])"""
 
-_GAPS = re.compile(f"{_GAP}*+")
+_GAPS = re.compile(_GAP)
 _COMMENT = re.compile(r"#.*")
 _FENCE = re.compile(r"```.*")  # comes along when an example is copied from a page
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _LOOSE_KEY = re.compile(rf"""[^\n.=\[\]{{}},#"'{_DOUBLE}{_SINGLE}]+""")
-_CURLY_KEY = re.compile(rf"{_CURLY}(?={_GAP}*+[.=\]])")
-_CURLY_VALUE = re.compile(rf"{_CURLY}(?={_GAP}*+(?:[,\]}}#\n]|\Z))")
+_CURLY_KEY = re.compile(rf"{_CURLY}(?={_GAP}[.=\]])")
+_CURLY_VALUE = re.compile(rf"{_CURLY}(?={_GAP}(?:[,\]}}#\n]|\Z))")
 _STRING = re.compile(rf"(?:{_LONG}|{_STRAIGHT})")
 _WORD = re.compile(r"(?:\d{4}-\d\d-\d\d (?=\d))?[^\s\u200b\u2060\ufeff\[\]{},#]+")  # a date may hold a space
 _NUMBER = re.compile(rf"([-{DASHES}]?)0*([0-9]+)")
