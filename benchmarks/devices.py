@@ -85,7 +85,7 @@ def _connected(port: int) -> socket.socket:
 class Devices:
     """The streams are read on a thread, so that a terminal can be watched meanwhile."""
 
-    def __init__(self, door: Door) -> None:
+    def __init__(self, door: Door, route: str = "/api/events") -> None:
         self._door = door
         self.state = b""  # the latest
         self.all_told_at = 0.0  # when the last device had it
@@ -96,7 +96,7 @@ class Devices:
         self._untold = set(self._unread)
         for stream, cookie in zip(self._unread, door.cookies, strict=True):
             # HTTP/1.0 has no chunks to take apart.
-            stream.sendall(f"GET /api/events HTTP/1.0\r\nHost: {LOOPBACK}\r\nCookie: {cookie}\r\n\r\n".encode())
+            stream.sendall(f"GET {route} HTTP/1.0\r\nHost: {LOOPBACK}\r\nCookie: {cookie}\r\n\r\n".encode())
         self._poster = self._sockets.enter_context(closing(HTTPConnection(LOOPBACK, door.port)))
         self._thread = Thread(target=self._read, daemon=True)
         self._thread.start()

@@ -14,6 +14,7 @@ from benchmarks.figure import Figure, p95
 from benchmarks.stage import tracked_game
 from tools.chromium import OFFLINE, find_chromium
 
+PAGES_STREAM = "/api/patches"
 SLOWED = 4
 TAPS = 40
 MOST_MS, MOST_KILOBYTES = 100, 150
@@ -95,7 +96,7 @@ def measure() -> Iterator[Figure]:
         return
     with sync_playwright() as playwright, tracked_game() as home, served(home) as door:
         browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-        with closing(Devices(door._replace(cookies=door.cookies[1:]))) as others:
+        with closing(Devices(door._replace(cookies=door.cookies[1:]), PAGES_STREAM)) as others:
             state_bytes = len(others.state)
             page, kilobytes = loaded(browser, door)
             timed = {"a count": time_counts(page), "an answer": time_answers(page)}

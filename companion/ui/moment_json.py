@@ -12,22 +12,26 @@ def moment_json(
     moment: Moment, *, fresh: bool = True, error: str | None = None, warning: str | None = None
 ) -> dict[str, Any]:
     """`fresh` is false when nothing has happened since the last time, and leaves the events out."""
-    told = json_without_commands(moment, fresh=fresh, error=error, warning=warning)
-    return told | {"commands": [command.as_json() for command in moment.commands]}
+    told = shared_json(moment, fresh=fresh, error=error, warning=warning)
+    return told | {"commands": [command.as_json() for command in moment.commands]} | scripts_json(moment)
 
 
-def json_without_commands(
+def scripts_json(moment: Moment | None) -> dict[str, Any]:
+    """The keys that no page reads."""
+    if not moment:
+        return {"actions": [], "view": {}}
+    return {"actions": [_option(action) for action in moment.actions], "view": moment.view}
+
+
+def shared_json(
     moment: Moment, *, fresh: bool = True, error: str | None = None, warning: str | None = None
 ) -> dict[str, Any]:
     return {
         "events": moment.events if fresh else [],
         "prompt": _prompt(moment.prompt),
         "speech": moment.prompt.spoken,
-        "commands": [],
         "shortcuts": [shortcut.as_json() for shortcut in moment.shortcuts],
-        "actions": [_option(action) for action in moment.actions],
         "pieces": msgspec.to_builtins(moment.pieces),
-        "view": moment.view,
         "lights": moment.lights,
         "undo": entry_json(moment.position.undo),
         "outcome": moment.outcome.result if moment.outcome else None,

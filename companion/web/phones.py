@@ -17,6 +17,7 @@ from companion.moment import Moment
 from companion.revisions import Revision, Stale
 from companion.table import Table
 from companion.ui.hub import Change, Hub
+from companion.ui.moment_json import scripts_json
 from companion.ui.speech import speech_of
 from companion.web.access import Access, Guest
 from companion.web.kept import Kept
@@ -46,6 +47,7 @@ class Reply(NamedTuple):
     status: int
     body: bytes
     is_new: bool = False  # the game has changed
+    streamed: str = ""  # in place of a body, the revision that the device's stream will bring
 
 
 class Phones:
@@ -61,7 +63,7 @@ class Phones:
         self.loop: asyncio.AbstractEventLoop | None = None
         self._streams: list[Stream] = []
         self._state: dict[str, Any] | None = None
-        self._encoded = b""
+        self._encoded: dict[bool, bytes] = {}  # for pages, and for scripts
         self._unsent = self._fresh = False
         self._mover: int | None = None
         self._before = self._moment = hub.moment
@@ -125,12 +127,15 @@ class Phones:
         if self._unsent and (streams := self._open_streams()):
             # Whoever tapped is watching for it, and Wi-Fi carries one state at a time.
             streams = sorted(streams, key=lambda stream: stream.guest != self._mover)
-            self._on_server(_push, streams, self._news() if self._fresh else self.picture())
+            tell = self._news if self._fresh else self.picture
+            for is_page in (True, False):
+                if alike := [stream for stream in streams if stream.is_page == is_page]:
+                    self._on_server(_push, alike, tell(for_page=is_page))
         self._unsent = self._fresh = False
 
-    def picture(self, **more: object) -> bytes:
+    def picture(self, for_page: bool = False, **more: object) -> bytes:
         """The game as it stands, for a device that is catching up: it replays no event."""
-        return msgspec.json.encode({**self._whole(), "events": [], "said": None, "by": None, **more})
+        return msgspec.json.encode({**self._whole(for_page), "events": [], "said": None, "by": None, **more})
 
     def listen(self, stream: Stream) -> None:
         own = [each for each in self._open_streams() if each.guest == stream.guest]
@@ -138,7 +143,7 @@ class Phones:
             self._on_server(oldest.close)
         self.send_news()
         self._streams.append(stream)
-        self._on_server(stream.push, self.picture())
+        self._on_server(stream.push, self.picture(stream.is_page))
 
     def present(self) -> set[int]:
         """The guests that have a page open."""
@@ -156,7 +161,8 @@ class Phones:
         names = [sheet.name for sheet in sheets if sheet.subject in claims]
         return f"{listed(names)}'s {guest.kind}" if names else f"{guest.kind} {guest.number}"
 
-    def answer(self, guest: Guest, change: Change, revision: str, request: str) -> Reply:
+    def answer(self, guest: Guest, change: Change, revision: str, request: str, *, brief: bool = False) -> Reply:
+        """With `brief`, the reply leaves the new state to the device's stream, if it has one."""
         phone, showing, before = Phone(self.name_of(guest), guest.number), Revision.read(revision), self.hub.moment
         private: list[str] = []
         try:
@@ -171,8 +177,11 @@ class Phones:
             return Reply(409 if stale else 422, self.picture(error=str(refusal)))
         if self.hub.moment is before:
             return Reply(200, self.picture())  # the request had been sent before
-        body = msgspec.json.encode({**self._whole(), "private": private}) if private else self._news()
-        return Reply(200, body, is_new=True)
+        if private:
+            return Reply(200, msgspec.json.encode({**self._whole(), "private": private}), is_new=True)
+        if brief and guest.number in self.present():
+            return Reply(204, b"", is_new=True, streamed=self._whole(for_page=True)["revision"])
+        return Reply(200, self._news(), is_new=True)
 
     def _closes(self, change: Change, request: str) -> bool:
         table = self.hub.table
@@ -192,19 +201,20 @@ class Phones:
         self._closings.value = [*self._closings.value, request][-CLOSINGS_KEPT:]
         self._closings.write()
 
-    def _whole(self) -> dict[str, Any]:
+    def _whole(self, for_page: bool = False) -> dict[str, Any]:
         if self._state is None:
             extras = {key: value() for key, value in self.extras.items()}
             speech = speech_of(self._before, self._moment, self.hub.station.config.voice)
             said = {"lines": speech.words, "interrupts": speech.interrupts}
-            self._state, self._encoded = {**state_json(self.hub), **extras, "said": said, "by": self._mover}, b""
-        return self._state
+            self._state, self._encoded = {**state_json(self.hub), **extras, "said": said, "by": self._mover}, {}
+        return self._state if for_page else self._state | scripts_json(self.hub.moment)
 
-    def _news(self) -> bytes:
+    def _news(self, for_page: bool = False) -> bytes:
         """Encoded once for every device."""
-        whole = self._whole()
-        self._encoded = self._encoded or msgspec.json.encode(whole)
-        return self._encoded
+        if self._state is None or for_page not in self._encoded:
+            whole = self._whole(for_page)
+            self._encoded[for_page] = msgspec.json.encode(whole)
+        return self._encoded[for_page]
 
     def _open_streams(self) -> list[Stream]:
         self._streams = [stream for stream in self._streams if not stream.closed]

@@ -1,5 +1,6 @@
 """The routes that play: the state, its events, answers, and which investigators are a device's own."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -43,6 +44,7 @@ class Playing:
         return [
             Route("/api/state", self.state),
             Route("/api/events", self.events),
+            Route("/api/patches", partial(self.events, is_page=True)),
             Route("/api/answer", self.answer, methods=["POST"]),
             Route("/api/me", self.me, methods=["POST"]),
         ]
@@ -50,8 +52,8 @@ class Playing:
     async def state(self, request: Request) -> Response:
         return json_response(await self._phones.ask(self._phones.picture))
 
-    async def events(self, request: Request) -> Response:
-        stream = Stream(guest_of(request).number)
+    async def events(self, request: Request, is_page: bool = False) -> Response:
+        stream = Stream(guest_of(request).number, is_page=is_page)
         await self._phones.ask(lambda: self._phones.listen(stream))
 
         async def hung_up() -> None:  # it may have done so before the first event
@@ -66,9 +68,12 @@ class Playing:
         except Refused as refusal:
             error = str(refusal)
             return json_response(await phones.ask(lambda: phones.picture(error=error)), 422)
-        reply = await phones.ask(lambda: phones.answer(guest_of(request), change, revision, id))
+        brief = request.headers.get("prefer") == "return=minimal"
+        reply = await phones.ask(lambda: phones.answer(guest_of(request), change, revision, id, brief=brief))
         if reply.is_new:
             self._allowance.give_back(guest_of(request).digest)
+        if reply.streamed:
+            return Response(None, reply.status, {"Revision": reply.streamed})
         return json_response(reply.body, reply.status)
 
     async def me(self, request: Request) -> Response:

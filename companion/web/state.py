@@ -1,4 +1,4 @@
-"""What every page is told: JSON mode's object, and what only a browser needs beside it."""
+"""What every page is told: most of JSON mode's object, and what only a browser needs beside it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,7 +7,7 @@ from companion.engine.display import Line, as_span
 from companion.moment import Moment
 from companion.ui.hub import Hub
 from companion.ui.lamps import board_of
-from companion.ui.moment_json import entry_json, json_without_commands
+from companion.ui.moment_json import entry_json, shared_json
 from companion.web.forms import commands_json
 from hardware.looks import LOOKS, PALETTES
 
@@ -23,13 +23,11 @@ def state_json(hub: Hub) -> dict[str, Any]:
     lights = hub.station.config.lights
     shared = {"palette": lights.palette, "motion": lights.motion}
     if not (table := hub.table):
-        empty: dict[str, Any] = {
-            key: [] for key in ("events", "commands", "shortcuts", "actions", "pieces", "forms", "wording")
-        }
+        empty: dict[str, Any] = {key: [] for key in ("events", "commands", "shortcuts", "pieces", "forms", "wording")}
         nothing = dict.fromkeys(("prompt", "outcome", "error", "warning", "notice", "undo", "redo", "game", "board"))
-        return {**empty, **nothing, **shared, "speech": "", "view": {}, "lights": {}, "lamps": {}, "revision": NO_GAME}
+        return {**empty, **nothing, **shared, "speech": "", "lights": {}, "lamps": {}, "revision": NO_GAME}
     moment = table.moment
-    state = json_without_commands(moment, warning=table.warning or None)
+    state = shared_json(moment, warning=table.warning or None)
     state["prompt"] |= {"lines": lines_json(moment.prompt.lines), "number": moment.showing.question}
     board, tiles = board_of(moment)
     return {

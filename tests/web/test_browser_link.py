@@ -1,5 +1,7 @@
 """The connection's side of what other companions' users have reported, in a real browser against the real server."""
 
+import json
+
 import pytest
 
 from tests.tables import start, until
@@ -10,7 +12,7 @@ LINK = """async () => {
   window.EventSource = class extends EventSource {
     constructor(url) {
       super(url);
-      for (const kind of ["state", "heartbeat"]) {
+      for (const kind of ["state", "patch", "heartbeat"]) {
         this.addEventListener(kind, (event) => window.isMuted && event.stopImmediatePropagation());
       }
     }
@@ -25,6 +27,12 @@ OTHER_ANSWERS = """async () => {
   const body = JSON.stringify({ answer: "", revision, request: revision });
   const reply = await fetch("/api/answer", { method: "POST", headers: { "Content-Type": "application/json" }, body });
   return (await reply.json()).revision;
+}"""
+BOTH_STATES = """async () => {
+  const { unpacked } = await import(`/static/${document.body.dataset.version}/states.js`);
+  const whole = unpacked(await (await fetch("/api/state")).json());
+  const unshared = Object.fromEntries(["events", "said", "by", "actions", "view"].map((key) => [key, null]));
+  return [link.state, whole].map((state) => JSON.stringify({ ...state, ...unshared }));
 }"""
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 
@@ -63,7 +71,7 @@ def test_a_dead_connection_is_noticed_and_mended_and_replays_nothing(page):
     page.clock.fast_forward(2_100)
     assert not page.evaluate("link.connected")
     woken = f"(() => {{ window.isMuted = false; {WAKE}; }})()"
-    with page.expect_request("**/api/events"):
+    with page.expect_request("**/api/patches"):
         page.evaluate(woken)
     holds(page, f"link.connected && link.state.revision === '{missed}'")
     assert page.evaluate("news") == [heard]
@@ -76,6 +84,24 @@ def test_a_device_with_an_old_picture_is_refused_and_catches_up(page):
     assert page.evaluate("[link.state.revision, news]") == [missed, []]
     page.clock.fast_forward(400)
     assert page.evaluate("async () => (await link.send({ answer: '' })).error") is None
+
+
+def test_a_change_whose_stream_is_dead_is_fetched_whole_and_counts_once(page):
+    step = page.evaluate("link.state.undo.step")
+    page.evaluate("window.isMuted = true")
+    with page.expect_response("**/api/answer") as first:
+        assert page.evaluate("async () => (await link.send({ answer: '' })).error") is None
+    assert first.value.status == 204
+    assert page.evaluate("[link.state.revision, link.state.undo.step]") == [first.value.headers["revision"], step + 1]
+    assert page.evaluate("async () => (await link.send({ answer: '' })).error") is None, "it was taken for another's"
+
+
+def test_patches_keep_a_page_at_the_state_that_scripts_are_given(page):
+    for _ in range(25):
+        holds(page, f"link.state.revision === '{page.evaluate(OTHER_ANSWERS)}'")
+        patched, whole = map(json.loads, page.evaluate(BOTH_STATES))
+        assert patched == whole
+    assert page.evaluate("news.length") == 25
 
 
 def test_a_page_from_before_an_update_reloads_itself(page):

@@ -17,7 +17,9 @@ STREAMS = """window.EventSource = class extends EventSource {
   constructor(url) {
     super(url);
     window.stream = this;
-    this.addEventListener("state", (event) => setTimeout(() => (window.revision = JSON.parse(event.data).revision)));
+    const note = (revision) => revision && setTimeout(() => (window.revision = revision));
+    this.addEventListener("state", ({ data }) => note(JSON.parse(data).revision));
+    this.addEventListener("patch", ({ data }) => note(JSON.parse(data).find(([[key]]) => key === "revision")?.[1]));
   }
 }"""
 

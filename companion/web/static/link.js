@@ -2,12 +2,16 @@
 
 /** @import { State } from "./types" */
 
+import { patched, unpacked } from "./states.js";
+
 // The server sends a heartbeat every 5 s.
 const SILENCE_MS = 12000;
 // A connection that has told nothing by now is shown as lost, though it may still get through.
 const DOUBT_MS = 2000;
 const RETRY_MS = 1000;
 const POST_PATIENCE_MS = 8000;
+// The stream brings a change along with its reply. One that is later than this may be dead.
+const STREAM_PATIENCE_MS = 300;
 const MOST_TRIES = 60;
 // Two people who mean the same tap make it within this long of each other.
 const REACTION_MS = 300;
@@ -22,16 +26,17 @@ function requestId() {
 /**
  * @param {string} route
  * @param {unknown} body
+ * @param {Record<string, string>} [more] Headers.
  */
-async function fetchJson(route, body) {
+async function fetchJson(route, body, more) {
   const timer = new AbortController();
   const waiting = setTimeout(() => timer.abort(), POST_PATIENCE_MS);
   try {
-    const headers = { "Content-Type": "application/json" };
+    const headers = { "Content-Type": "application/json", ...more };
     const response = await fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal: timer.signal });
     if (response.status === 401) location.reload();
-    const text = await response.text();
-    return { ok: response.ok, told: JSON.parse(text), text };
+    const streamed = response.headers.get("Revision");
+    return { ok: response.ok, told: streamed ? null : await response.json(), streamed };
   } finally {
     clearTimeout(waiting);
   }
@@ -60,7 +65,9 @@ export class Link {
   me = 0;
   /** @type {EventSource | null} */
   #source = null;
-  #replied = "";
+  /** @type {string[]} The last revisions that the stream has brought. */
+  #streamed = [];
+  #onStreamed = () => {};
   #silence = 0;
   #doubt = 0;
   #tapBegan = -Infinity;
@@ -83,18 +90,11 @@ export class Link {
 
   connect() {
     this.#source?.close();
-    const source = (this.#source = new EventSource("/api/events"));
-    let caughtUp = false;
-    source.addEventListener("state", (event) => {
-      this.connected = true;
-      clearTimeout(this.#doubt);
-      this.#heard();
-      // A device's own change comes twice, as its reply and on the stream.
-      if (caughtUp && event.data === this.#replied) return;
-      this.#replied = "";
-      this.#take(JSON.parse(event.data), { caughtUp, pushed: true, isLatestRun: true });
-      caughtUp = true;
-    });
+    const source = (this.#source = new EventSource("/api/patches"));
+    /** @type {State} */
+    let sent;
+    source.addEventListener("state", (event) => this.#hear((sent = JSON.parse(event.data)), false));
+    source.addEventListener("patch", (event) => this.#hear((sent = patched(sent, JSON.parse(event.data))), true));
     source.addEventListener("heartbeat", () => this.#heard());
     source.onerror = () => this.#lost();
     clearTimeout(this.#doubt);
@@ -109,7 +109,7 @@ export class Link {
    * Changes go in the order they were made. Gives the reply, whose `error` says why it was not taken.
    * @param {Record<string, unknown>} change `answer`, or a command's keys.
    * @param {string} [revision] What the player was looking at, if that is not the page itself.
-   * @returns {Promise<State>}
+   * @returns {Promise<Pick<State, "error" | "private">>}
    */
   send(change, revision) {
     const body = { ...change, revision: revision ?? this.#seen(), request: requestId() };
@@ -124,17 +124,22 @@ export class Link {
    * @param {Record<string, unknown>} body
    */
   async #deliver(body) {
+    let made = "";
     for (let tries = 0; tries < MOST_TRIES; tries += 1) {
       const run = this.state?.game?.run;
-      const reply = await fetchJson("/api/answer", body).catch(() => null); // it is sent again below
+      const brief = tries ? undefined : { Prefer: "return=minimal" };
+      const reply = await fetchJson("/api/answer", body, brief).catch(() => null); // it is sent again below
+      if (reply?.streamed) {
+        made = reply.streamed;
+        if (await this.#isStreamed(made)) return { error: null };
+        continue; // sent again, it gets the whole state
+      }
       if (reply && !reply.told.revision) throw new Refusal(reply.told.error);
       if (reply) {
+        if (reply.told.revision === made) reply.told.by = this.me;
         // If another game was opened while this reply was on its way, it must not bring the old one back.
         const isLatestRun = run === this.state?.game?.run;
-        if (reply.told.revision !== this.state?.revision) {
-          this.#replied = reply.text;
-          this.#take(reply.told, { caughtUp: reply.ok, pushed: false, isLatestRun });
-        }
+        if (reply.told.revision !== this.state?.revision) this.#take(reply.told, { caughtUp: reply.ok, pushed: false, isLatestRun });
         return /** @type {State} */ (reply.told);
       }
       if (this.connected) this.#lost();
@@ -144,6 +149,31 @@ export class Link {
     throw new Refusal("Kadath could not be reached. Look in the log to see whether that tap counted.");
   }
 
+  /**
+   * @param {string} revision
+   * @returns {Promise<boolean>}
+   */
+  #isStreamed(revision) {
+    return new Promise((tell) => {
+      this.#onStreamed = () => void (this.#streamed.includes(revision) && tell(true));
+      this.#onStreamed();
+      setTimeout(() => tell(false), STREAM_PATIENCE_MS);
+    });
+  }
+
+  /**
+   * @param {State} sent
+   * @param {boolean} caughtUp
+   */
+  #hear(sent, caughtUp) {
+    this.connected = true;
+    clearTimeout(this.#doubt);
+    this.#heard();
+    this.#streamed = [...this.#streamed.slice(-20), sent.revision];
+    this.#onStreamed();
+    this.#take(sent, { caughtUp, pushed: true, isLatestRun: true });
+  }
+
   /** The revision that was on the page when the finger came down, with time to have noticed it. */
   #seen() {
     const began = performance.now() - this.#tapBegan < 2000 ? this.#tapBegan : performance.now();
@@ -151,12 +181,12 @@ export class Link {
   }
 
   /**
-   * @param {State} state
+   * @param {State} sent
    * @param {{ caughtUp: boolean, pushed: boolean, isLatestRun: boolean }} how
    */
-  #take(state, { caughtUp, pushed, isLatestRun }) {
-    if (state.version !== document.body.dataset.version) return location.reload();
-    unpack(state);
+  #take(sent, { caughtUp, pushed, isLatestRun }) {
+    if (sent.version !== document.body.dataset.version) return location.reload();
+    const state = unpacked(sent);
     const before = this.state;
     const sameRun = before?.game?.run === state.game?.run;
     // A reply and the stream can overtake each other.
@@ -188,21 +218,6 @@ export class Link {
       );
     }, RETRY_MS);
   }
-}
-
-/**
- * Each command gets its form back, and is filed under its subject, as a page asks after hundreds.
- * @param {State} state
- */
-function unpack(state) {
-  state.commandsOf = new Map();
-  state.commands.forEach((command, at) => {
-    const [form, name] = state.wording[at];
-    Object.assign(command, state.forms[form]).subject_name = name;
-    const others = state.commandsOf.get(command.subject);
-    if (others) others.push(command);
-    else state.commandsOf.set(command.subject, [command]);
-  });
 }
 
 /** @param {State} state */

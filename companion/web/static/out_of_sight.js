@@ -13,6 +13,7 @@ export class OutOfSight {
   #keys = new WeakMap();
   #watch = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
+      target.toggleAttribute("data-out-of-sight", !isIntersecting);
       if (!target.isConnected) this.#watch.unobserve(target);
       else if (isIntersecting) this.#unseen.delete(this.#keys.get(target));
       else this.#unseen.add(this.#keys.get(target));

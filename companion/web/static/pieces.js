@@ -6,12 +6,22 @@ import { bag, marks, rooms, row, track } from "./board.js";
 import { counter, figure, sheet, shortcutButtons } from "./cards.js";
 import { h } from "./dom.js";
 import { worldMap } from "./map.js";
+import { reused } from "./reuse.js";
 
 /**
  * @param {Piece} piece
  * @param {Scene} scene
  */
 export function widget(piece, scene) {
+  const read = piece.kind === "rooms" ? [scene.state.lamps, scene.state.lights] : [];
+  return reused(piece, scene, read, (watched) => newWidget(piece, watched));
+}
+
+/**
+ * @param {Piece} piece
+ * @param {Scene} scene
+ */
+function newWidget(piece, scene) {
   switch (piece.kind) {
     case "track":
       return track(piece);

@@ -87,6 +87,7 @@ export interface State {
   said?: { lines: string[]; interrupts: boolean } | null;
   palette: string; motion: boolean;
 }
+export type Patch = [path: (string | number)[], value: any, slice?: [start: number, end: number]][];
 export interface Me { number: number; claims: Record<string, string[]> }
 
 export interface MenuPage {
