@@ -12,8 +12,13 @@ def moment_json(
     moment: Moment, *, fresh: bool = True, error: str | None = None, warning: str | None = None
 ) -> dict[str, Any]:
     """`fresh` is false when nothing has happened since the last time, and leaves the events out."""
-    told = shared_json(moment, fresh=fresh, error=error, warning=warning)
-    return told | {"commands": [command.as_json() for command in moment.commands]} | scripts_json(moment)
+    return {
+        **dict.fromkeys(("events", "prompt")),  # a script may match text, so the released keys keep their order
+        **scripts_json(moment),
+        **shared_json(moment, fresh=fresh, error=error, warning=warning),
+        "commands": [command.as_json() for command in moment.commands],
+        "pieces": msgspec.to_builtins(moment.pieces),
+    }
 
 
 def scripts_json(moment: Moment | None) -> dict[str, Any]:
@@ -31,7 +36,6 @@ def shared_json(
         "prompt": _prompt(moment.prompt),
         "speech": moment.prompt.spoken,
         "shortcuts": [shortcut.as_json() for shortcut in moment.shortcuts],
-        "pieces": msgspec.to_builtins(moment.pieces),
         "lights": moment.lights,
         "undo": entry_json(moment.position.undo),
         "outcome": moment.outcome.result if moment.outcome else None,

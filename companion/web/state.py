@@ -1,6 +1,7 @@
 """What every page is told: most of JSON mode's object, and what only a browser needs beside it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from companion.engine.display import Line, as_span
@@ -36,6 +37,7 @@ def state_json(hub: Hub) -> dict[str, Any]:
         "revision": str(moment.showing),
         "notice": table.notice or None,
         **commands_json(moment.commands),
+        "pieces": moment.pieces,
         "redo": entry_json(moment.position.redo),
         "game": {
             "id": moment.game.id,
@@ -51,15 +53,17 @@ def state_json(hub: Hub) -> dict[str, Any]:
 
 
 def _lamps(moment: Moment, palette: str) -> dict[str, dict[str, str]]:
-    """How each lit lamp looks: its lowest look as a ground, under its highest."""
-    colours, lamps = PALETTES[palette], {}
-    for lamp, meanings in moment.lights.items():
-        looks = sorted((LOOKS[moment.game.lamps.look(meaning)] for meaning in meanings), key=lambda look: look.layer)
-        if looks:
-            ground = next((look for look in reversed(looks) if look.layer <= 1), looks[0])
-            lamps[lamp] = {
-                "ground": f"#{bytes(colours[ground.colour]).hex()}",
-                "colour": f"#{bytes(colours[looks[-1].colour]).hex()}",
-                "pattern": looks[-1].pattern,
-            }
-    return lamps
+    look = moment.game.lamps.look
+    return {lamp: _lamp(tuple(map(look, meanings)), palette) for lamp, meanings in moment.lights.items() if meanings}
+
+
+@lru_cache(maxsize=256)
+def _lamp(names: tuple[str, ...], palette: str) -> dict[str, str]:
+    """How a lit lamp looks: its lowest look as a ground, under its highest."""
+    colours, looks = PALETTES[palette], sorted((LOOKS[name] for name in names), key=lambda look: look.layer)
+    ground = next((look for look in reversed(looks) if look.layer <= 1), looks[0])
+    return {
+        "ground": f"#{bytes(colours[ground.colour]).hex()}",
+        "colour": f"#{bytes(colours[looks[-1].colour]).hex()}",
+        "pattern": looks[-1].pattern,
+    }

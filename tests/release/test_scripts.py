@@ -76,6 +76,12 @@ def test_a_script_replays_through_the_command_in_json_mode(game, home):
     check(replay(script, objects(*new_game(script), lines=script.lines), []))
 
 
+def test_a_json_line_keeps_its_order_for_a_script_that_matches_text(home):
+    released = ["events", "prompt", "actions", "view", "lights", "outcome", "error", "warning"]
+    [told] = objects("new", "deep-madness")
+    assert [key for key in told if key in released] == released
+
+
 @pytest.mark.parametrize("game", GAMES, ids=package)
 def test_a_script_replays_through_the_command_in_text_mode(game, home):
     script = uncorrected_script(game)
