@@ -211,6 +211,18 @@ def test_what_is_out_of_sight_catches_up_after_an_answer(table):
     expect(rooms).to_contain_text("spawn")
 
 
+def test_a_scrolled_instruction_stays_so_until_the_next_starts_at_its_top(table):
+    phone, other = table(*DIVE)
+    phone.play_on("^Refresh")
+    phone.page.evaluate("document.querySelector('.prompt .scrolls').parentNode.style.height = '7rem'")
+    text = phone.page.locator(".prompt .scrolls")
+    text.evaluate("(box) => new Promise((done) => (box.addEventListener('scroll', done), (box.scrollTop = 5)))")
+    phone.sees(other, command="recount", subject="monster:delirium", count=1)
+    assert text.evaluate("(box) => box.scrollTop") == 5
+    phone.sees(other, answer="")
+    assert text.evaluate("(box) => [box.scrollTop, box.scrollHeight > box.clientHeight + 5]") == [0, True]
+
+
 def test_nothing_moves_when_another_device_acts(table):
     phone, other = table(*DIVE)
     sheet = sheet_now(phone)

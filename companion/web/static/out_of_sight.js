@@ -37,20 +37,19 @@ export class OutOfSight {
   }
 
   /**
-   * The same tags, but in a hurry the last drawing of any that is out of sight.
-   * @param {Tag[]} tags Each has a key.
+   * What `draw` gives, but in a hurry the last drawing if that is out of sight.
+   * @param {string} key
+   * @param {() => Tag} draw
    */
-  lagging(tags) {
-    return tags.map((tag) => {
-      const { key } = tag.attributes;
-      const last = this.#drawn.get(key);
-      if (last && this.#mayLag && this.#unseen.has(key)) return last;
-      tag.attributes.onplaced = (/** @type {Element} */ element) => {
-        this.#keys.set(element, key);
-        this.#watch.observe(element);
-      };
-      this.#drawn.set(key, tag);
-      return tag;
-    });
+  lagging(key, draw) {
+    const last = this.#drawn.get(key);
+    if (last && this.#mayLag && this.#unseen.has(key)) return last;
+    const tag = draw();
+    tag.attributes.onplaced = (/** @type {Element} */ element) => {
+      this.#keys.set(element, key);
+      this.#watch.observe(element);
+    };
+    this.#drawn.set(key, tag);
+    return tag;
   }
 }

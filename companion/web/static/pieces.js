@@ -48,11 +48,13 @@ function newWidget(piece, scene) {
  * The pieces under their sections' headings.
  * @param {Piece[]} pieces
  * @param {Scene} scene
+ * @param {import("./out_of_sight.js").OutOfSight} [outOfSight]
  */
-export function sections(pieces, scene) {
+export function sections(pieces, scene, outOfSight) {
   return [...new Set(pieces.map((piece) => piece.section))].map((section) => {
     const own = pieces.filter((piece) => piece.section === section);
-    return h("section.pieces", { key: section }, h("h2", null, section), own.map((piece) => widget(piece, scene)));
+    const draw = () => h("section.pieces", { key: section }, h("h2", null, section), own.map((piece) => widget(piece, scene)));
+    return outOfSight ? outOfSight.lagging(section, draw) : draw();
   });
 }
 

@@ -117,7 +117,7 @@ function playTab() {
     promptCard(seat, prompt, outcome && menus.rootChoices([prompt.default])),
     canSetUp && h(".list", null, listButton("Back to the set-up form", flipSetUp)),
     own.length ? h("section", { key: "own" }, h("h2.unseen", null, "Yours"), own.map((sheet) => widget(sheet, seat.scene))) : claims(),
-    outOfSight.lagging(sections(onTable, seat.scene)),
+    sections(onTable, seat.scene, outOfSight),
   ];
 }
 

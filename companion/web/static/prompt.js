@@ -9,6 +9,9 @@ import { toggle } from "./fields.js";
 
 /** What is being typed, for as long as its question waits. */
 let typed = { question: "", text: "" };
+/** The last question whose text was scrolled. A box that scrolls is slow to make, so only the next gets a new one. */
+let scrolled = "";
+let box = { question: "", key: "" };
 
 /**
  * The options that the dock holds, under the thumb: the default, or both sides of a yes or no.
@@ -58,7 +61,7 @@ function textForm(seat, question) {
     seat.answer(`=${typed.text}`);
   }
   const input = h("input", { value: typed.text, "aria-label": "Your answer", oninput: (event) => (typed.text = event.target.value) });
-  return h("form.typing", { onsubmit: submit }, input, h("button", null, "Enter"));
+  return h("form.typing", { key: question, onsubmit: submit }, input, h("button", null, "Enter"));
 }
 
 /**
@@ -70,6 +73,7 @@ function textForm(seat, question) {
 export function promptCard(seat, prompt, answers) {
   const { state } = seat;
   const question = `${state.game?.run}/${prompt.number}`;
+  if (box.question !== question) box = { question, key: scrolled === box.question ? question : box.key };
   const inDock = docked(seat, prompt);
   const options = prompt.options.filter((option) => !option.superseded && !inDock.includes(option));
   const isShort = options.every((option) => option.label.length <= 18 && option.on === undefined);
@@ -79,10 +83,10 @@ export function promptCard(seat, prompt, answers) {
     h("h1", null, prompt.title.replace(" > ", " › ")),
     h(
       ".scrolls",
-      { key: question, tabindex: 0 },
+      { key: box.key, tabindex: 0, onscroll: () => (scrolled = question) },
       paragraphs(prompt.lines),
       prompt.takes_text && textForm(seat, question),
-      answers ?? h(".choices", { class: isShort ? "" : "long" }, options.map((option) => optionButton(seat, option))),
+      answers ?? h(".choices", { key: question, class: isShort ? "" : "long" }, options.map((option) => optionButton(seat, option))),
     ),
     !state.outcome && state.shortcuts.length > 0 && h(".shortcuts", null, shortcutButtons(state.shortcuts, seat.scene)),
   );
