@@ -73,6 +73,7 @@ class Command(Struct, frozen=True):
     anytime: bool = False  # it only changes a count, so it stays open whatever is being asked
     stays: bool = False  # another is likely to follow, so its menu stays open
     help: str = ""  # a sentence, shown while it is being chosen
+    names_values: bool = True  # in undo and the log
 
     @property
     def subject_id(self) -> str | None:
@@ -102,6 +103,8 @@ class Command(Struct, frozen=True):
 
     def told(self, values: Values) -> str:
         """What was done, as undo names it. The values have passed `steps`."""
+        if not self.names_values:
+            return self.title
         filled = self._filled(values)
         if self.is_switch:
             name = _told(self.params[0], filled) if _has_words(self.params[0]) else self.params[0].label

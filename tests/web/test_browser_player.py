@@ -71,6 +71,7 @@ def test_a_game_is_set_up_and_played_to_its_end_and_again(table, game, midway, t
     phone, _ = table(game)
     looking.check(phone.page)
     phone.tap("Set up the game")
+    assert phone.state["undo"]["label"] == "Set up the game"
     phone.play_on(midway, preferred=OVER)
     assert phone.page.locator("nav button").all_inner_texts() == ["Play", *tabs, "Odds", "Log", "More"]
     check_every_tab(phone)

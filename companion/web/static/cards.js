@@ -87,7 +87,7 @@ export function sheet(piece, scene) {
     "article.sheet",
     { key: piece.subject, class: piece.out ? "out" : `turn-${piece.turn}` },
     cardHeader(piece, scene, piece.out || turn),
-    piece.counts.length > 0 && h("p.statuses.warning", null, piece.statuses.join(" · ")),
+    piece.counts.length > 0 && h("p.statuses", { class: piece.initial ? "quiet" : "warning" }, piece.statuses.join(" · ")),
     h(".counts", null, piece.counts.map((count) => counted(count, counting, piece.name))),
     strip(scene, h(".buttons", null, shortcutButtons(piece.shortcuts, scene)), chips),
   );
