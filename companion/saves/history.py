@@ -299,7 +299,9 @@ class History:
     def _store_box(self, box: bytes) -> bytes:
         if box not in self._digests:
             digest = self._digests[box] = digest_of(box)
-            self._db.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", (digest, zlib.compress(box)))
+            # It is nearly always there already, and compressing it takes longer than an answer.
+            if not self._db.execute("SELECT 1 FROM boxes WHERE digest = ?", (digest,)).fetchall():
+                self._db.execute("INSERT INTO boxes VALUES (?, ?)", (digest, zlib.compress(box)))
         return self._digests[box]
 
     def _insert(self, row: SnapshotRow) -> SnapshotRow:
