@@ -9,9 +9,8 @@ import { toggle } from "./fields.js";
 
 /** What is being typed, for as long as its question waits. */
 let typed = { question: "", text: "" };
-/** The last question whose text was scrolled. A box that scrolls is slow to make, so only the next gets a new one. */
-let scrolled = "";
-let box = { question: "", key: "" };
+/** The box around the text. It is slow to make, so the next question gets a new one only if this was scrolled. */
+let box = { question: "", key: "", isScrolled: false };
 
 /**
  * The options that the dock holds, under the thumb: the default, or both sides of a yes or no.
@@ -73,7 +72,7 @@ function textForm(seat, question) {
 export function promptCard(seat, prompt, answers) {
   const { state } = seat;
   const question = `${state.game?.run}/${prompt.number}`;
-  if (box.question !== question) box = { question, key: scrolled === box.question ? question : box.key };
+  if (box.question !== question) box = { question, key: box.isScrolled ? question : box.key, isScrolled: false };
   const inDock = docked(seat, prompt);
   const options = prompt.options.filter((option) => !option.superseded && !inDock.includes(option));
   const isShort = options.every((option) => option.label.length <= 18 && option.on === undefined);
@@ -83,7 +82,7 @@ export function promptCard(seat, prompt, answers) {
     h("h1", null, prompt.title.replace(" > ", " › ")),
     h(
       ".scrolls",
-      { key: box.key, tabindex: 0, onscroll: () => (scrolled = question) },
+      { key: box.key, tabindex: 0, onscroll: () => (box.isScrolled = true) },
       paragraphs(prompt.lines),
       prompt.takes_text && textForm(seat, question),
       answers ?? h(".choices", { key: question, class: isShort ? "" : "long" }, options.map((option) => optionButton(seat, option))),
