@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self, TypeVar
 
-from companion.engine.command import Command, Shortcut
+from companion.engine.command import Command, Shortcut, open_shortcuts
 from companion.engine.common import AnyPlay
 from companion.engine.display import Heading, Panel
 from companion.engine.game import AnyGame
@@ -109,7 +109,7 @@ class Moment:
                 events=events,
                 played=game.played(play) if play.state.outcome else "",
                 commands=commands,
-                shortcuts=[each for each in shortcuts if each.is_open(commands)],
+                shortcuts=open_shortcuts(shortcuts, commands),
                 pieces=pieces,
                 position=position or Position(),
             )

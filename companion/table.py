@@ -225,9 +225,7 @@ class Table:
 
     def _keep(self, after: AnyPlay, author: Author) -> None:
         state, events = msgspec.json.encode(after.state), msgspec.json.encode(after.events)
-        # Play goes on from the saved bytes, so a game that was resumed cannot differ from one that never stopped.
-        play = Play(self.game.decode(state), after.box)
-        play.settle(copy_of=after)
+        play = after.published(self.game.decode(state))
         moment = Moment.of(self.game, play, self.moment.revision + 1, msgspec.json.decode(events))
         note = StepNote.of(after.label, author, answered=after.answered)
         snapshot = Snapshot(self.game.version, state, self._encoded(after.box), events)

@@ -6,6 +6,7 @@ import pytest
 
 from companion.engine.errors import Refused
 from companion.engine.play import Play
+from companion.engine.prompt import Step
 from companion.games import TITLES
 from companion.saves.folder import Saves
 from companion.table import Opening, Stale, Table
@@ -126,3 +127,37 @@ def test_a_copy_that_differs_derives_its_own_prompt(home):
     other = Play(table.play.state, after.box)
     other.settle(copy_of=after)
     assert table.game.prompt(other).kind == table.moment.prompt.kind != after.stopped_at.kind
+
+
+def test_a_moment_that_was_shown_is_not_changed_by_later_answers(home):
+    table, shown_so_far = start(home), []
+    for _ in range(30):
+        shown_so_far.append((table.play, table.moment, msgspec.json.encode((table.play.state, table.moment.view))))
+        table.answer("")
+    for play, moment, as_it_was in shown_so_far:
+        assert msgspec.json.encode((play.state, moment.view)) == as_it_was
+
+
+def test_two_answers_to_one_published_game_start_from_the_same_state(home):
+    table = start(home)
+    table.answer("")
+    first, second = (table.game.answer(table.play, "") for _ in range(2))
+    assert first.state is not second.state
+    assert (first.state, first.events) == (second.state, second.events)
+
+
+def test_an_answer_starts_from_a_state_that_a_program_has_edited(home):
+    table = start(home)
+    table.answer("")
+    table.play.state.switches.append("card-by-card")
+    table.answer("")
+    assert "card-by-card" in table.play.state.switches
+
+
+def test_a_state_that_saving_changes_is_published_as_it_was_saved(home):
+    table = start(home)
+    after = table.game.answer(table.play, "")
+    after.state.steps.append(Step("later", (("a", "tuple"),)))
+    published = after.published(table.game.decode(msgspec.json.encode(after.state)))
+    assert published.state.steps[-1].args == (["a", "tuple"],)
+    assert published.known_prompt is None and published.take_spare() is None

@@ -158,20 +158,26 @@ class Shortcut(Struct, frozen=True):
         told = {name: getattr(self, name) for name in ("label", "command", "subject", "group", "key", "look_up")}
         return {**told, "values": dict(self.values)}
 
-    def is_open(self, commands: Iterable[Command]) -> bool:
-        id, group = self.command, self.group
-        for command in commands:
-            # The id and the group are looked at first, as most commands differ in one.
-            if (id is None or id == command.id) and (not group or group == command.group) and self.leads_to(command):
-                return True
-        return False
-
     def leads_to(self, command: Command) -> bool:
         return (
             self.command in (None, command.id)
             and self.subject in (None, command.subject_id)
             and self.group in ("", command.group)
         )
+
+
+def open_shortcuts(shortcuts: Iterable[Shortcut], commands: Sequence[Command]) -> list[Shortcut]:
+    """Those that lead to one of the commands."""
+    ids = [command.id for command in commands]
+
+    def candidates(shortcut: Shortcut) -> Sequence[Command]:
+        if shortcut.command:
+            return commands[ids.index(shortcut.command) :] if shortcut.command in ids else ()
+        if shortcut.subject:
+            return [command for command in commands if command.subject and command.subject.id == shortcut.subject]
+        return commands
+
+    return [shortcut for shortcut in shortcuts if any(map(shortcut.leads_to, candidates(shortcut)))]
 
 
 def find_command(commands: Iterable[Command], id: str, subject: str | None = None) -> Command:

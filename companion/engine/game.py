@@ -148,7 +148,7 @@ class Game(Generic[S, B]):
     def _after(
         self, play: Play[S, B], steps: Sequence[Step], label: str, shelf: Callable[[], B] | None, *, answered: bool
     ) -> Play[S, B]:
-        after = Play(self.decode(msgspec.json.encode(play.state)), play.box, shelf)
+        after = Play(play.take_spare() or self.decode(msgspec.json.encode(play.state)), play.box, shelf)
         after.label, after.answered = label, answered
         if answered:
             after.state.steps.pop(0)

@@ -1,7 +1,7 @@
 """A game in progress, as its rules see it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -59,27 +59,39 @@ class Play(Generic[S, B]):
         self.stopped_at: Prompt | None = None  # the prompt at which its steps stopped running
         self.known_prompt: Prompt | None = None  # of a settled game, where it need not be derived again
         self._known: dict[object, Any] | None = None
+        self._last_known: dict[object, Any] = {}  # from its latest rest
+        self._spare: S | None = None  # a copy of the state that nothing else holds
 
     def at_rest(self) -> AbstractContextManager[None]:
         """While the game is only being looked at, `once` remembers."""
-        return _ALREADY_AT_REST if self._known is not None else self._resting()
-
-    @contextmanager
-    def _resting(self) -> Iterator[None]:
-        self._known = {}
-        try:
-            yield
-        finally:
-            self._known = None
+        return _ALREADY_AT_REST if self._known is not None else _Rest(self)
 
     def settle(self, copy_of: "Play[S, B] | None" = None) -> None:
         """It is published and will never change, so `once` remembers for good.
 
-        It takes over the prompt of the game that it is a copy of, if the copying changed nothing.
+        It takes over the prompt of the game that it is a copy of, and all that was worked out for that prompt, if the
+        copying changed nothing.
         """
         self._known = {}
-        if copy_of and copy_of.box is self.box and copy_of.state == self.state:
-            self.known_prompt = copy_of.stopped_at
+        if copy_of and copy_of.stopped_at and copy_of.box is self.box and copy_of.state == self.state:
+            self.known_prompt, self._known = copy_of.stopped_at, copy_of._last_known
+
+    def published(self, as_saved: S) -> "Play[S, B]":
+        """The game to show once its steps have run, given its state as read back from the saved bytes.
+
+        Play goes on from those, so a game that was resumed cannot differ from one that never stopped. Where saving
+        changed nothing, they spare the next answer a copy of its own.
+        """
+        is_unchanged = as_saved == self.state
+        play = Play(self.state if is_unchanged else as_saved, self.box)
+        play._spare = as_saved if is_unchanged else None
+        play.settle(copy_of=self)
+        return play
+
+    def take_spare(self) -> S | None:
+        """A copy of the state to change, if there is one to hand."""
+        spare, self._spare = self._spare, None
+        return spare if spare == self.state else None
 
     def once(self, work: Callable[["Play[S, B]"], Iterable[T]]) -> Sequence[T]:
         """For what the prompt, the panels and the lamps would each work out again."""
@@ -123,3 +135,16 @@ class Play(Generic[S, B]):
         keys = tuple(map(str, path))
         self.box = self.box.with_figure(keys, value)
         self.box_edits.append((keys, value))
+
+
+class _Rest:
+    """A class, as `contextmanager` takes three times as long, and an answer rests several times."""
+
+    def __init__(self, play: Play[Any, Any]) -> None:
+        self._play = play
+
+    def __enter__(self) -> None:
+        self._play._known = self._play._last_known = {}
+
+    def __exit__(self, *_: object) -> None:
+        self._play._known = None

@@ -3,14 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 import msgspec
+from msgspec import Struct
 
 from companion.engine.play import Play
 
 G = TypeVar("G", bound=Play[Any, Any])
 T = TypeVar("T")
+
+
+class Nested(Struct):
+    """A part of a state whose fields are watched one by one, because some change far more often than others."""
+
+    is_there: ClassVar[bool] = True
 
 
 class _Watched:
@@ -24,8 +31,22 @@ class _Watched:
     def __getattr__(self, field: str) -> Any:
         if self.state is None:
             raise RuntimeError("Something that is reused has kept hold of its game. Give it the values it needs.")
-        value = self.__dict__[field] = getattr(self.state, field)
+        value = getattr(self.state, field)
+        if isinstance(value, (Nested, _Watched)):
+            is_there, value = value.is_there, _Watched(value)
+            vars(value)["is_there"] = is_there  # work may only ask whether it is None
+        self.__dict__[field] = value
         return value
+
+
+def _let_go(watched: _Watched) -> list[str]:
+    """Gives the dotted path of each field that was read."""
+    paths = []
+    for field, value in vars(watched).items():
+        paths += [f"{field}.{path}" for path in _let_go(value)] if isinstance(value, _Watched) else [field]
+    vars(watched).clear()
+    watched.state = None
+    return paths
 
 
 class _Known(NamedTuple, Generic[T]):
@@ -52,16 +73,17 @@ def reused(work: Callable[[G], Iterable[T]]) -> Callable[[G], Sequence[T]]:
     @wraps(work)
     def reusing(game: G) -> Sequence[T]:
         nonlocal last
-        known = last
-        if known and known.box is game.box and known.values == _encode(known.read(game.state)):
-            return known.result
+        if (known := last) and known.box is game.box:
+            try:
+                if known.values == _encode(known.read(game.state)):
+                    return known.result
+            except (AttributeError, TypeError):  # a nested part has become None, or has stopped being so
+                pass
         watched = _Watched(game.state)
         play = Play(cast(Any, watched), game.box)
         play.settle()
         result = tuple(work(cast(G, play)))
-        read = _reader(list(vars(watched)))
-        vars(watched).clear()
-        watched.state = None
+        read = _reader(_let_go(watched))
         last = _Known(game.box, read, _encode(read(game.state)), result)
         return result
 

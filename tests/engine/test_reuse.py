@@ -4,7 +4,7 @@ from companion.engine.chance import Chance
 from companion.engine.components import Components
 from companion.engine.names import Seated
 from companion.engine.play import Play
-from companion.engine.reuse import reused
+from companion.engine.reuse import Nested, reused
 
 
 def seated():
@@ -41,6 +41,45 @@ def test_an_outer_piece_of_work_rests_on_what_an_inner_one_reused():
     assert shouts(game) == ("ANN",)
     game.state.names.append("Bo")
     assert shouts(game) == ("ANN", "BO")
+
+
+class Visit(Nested):
+    room: int = 1
+    steps: int = 0
+
+
+class Visiting(Seated, kw_only=True):
+    visit: Visit | None = None
+
+
+@pytest.mark.parametrize("is_within_other_work", [False, True])
+def test_a_nested_part_is_watched_field_by_field_and_may_come_and_go(is_within_other_work):
+    runs = []
+
+    @reused
+    def room(game):
+        runs.append(1)
+        return [game.state.visit.room] if game.state.visit else []
+
+    asked = reused(room) if is_within_other_work else room
+    game = Play(Visiting(chance=Chance(1)), Components())
+    assert asked(game) == ()
+    game.state.visit = Visit()
+    assert asked(game) == (1,)
+    game.state.visit.steps += 1
+    assert (asked(game), len(runs)) == ((1,), 2)
+    game.state.visit.room = 5
+    assert asked(game) == (5,)
+    game.state.visit = None
+    assert asked(game) == ()
+
+
+def test_work_that_only_asks_whether_a_part_is_there_sees_it_go():
+    is_visiting = reused(lambda game: [game.state.visit is not None])
+    game = Play(Visiting(chance=Chance(1), visit=Visit()), Components())
+    assert is_visiting(game) == (True,)
+    game.state.visit = None
+    assert is_visiting(game) == (False,)
 
 
 def test_a_result_that_would_read_an_old_state_later_fails_loudly():
