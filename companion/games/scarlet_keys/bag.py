@@ -8,6 +8,7 @@ from companion.engine.errors import Refused
 from companion.engine.params import Item, Pick
 from companion.engine.prompt import Option, Prompt, Step
 from companion.engine.released import moved
+from companion.engine.reuse import reused
 from companion.engine.words import listed, titled
 from companion.games.scarlet_keys.components import NUMBERS, TOKENS
 from companion.games.scarlet_keys.log import earn
@@ -169,17 +170,28 @@ def _with_token(
         yield Command(id, label, does, params=[Pick("token", question, items)], group=GROUP)
 
 
+def _addable_blesses_and_curses(game: Campaign) -> list[str]:
+    return [token for token in CHAINED if not _is_capped(game, token)] if is_playing(game) else []
+
+
 def bag_commands(game: Campaign) -> Iterator[Command]:
+    yield from _bless_and_curse_commands(game)
+    if is_playing(game) and set(scenario(game).drawn) & set(CHAINED):
+        yield Command("put-back", "Put all back, blesses and curses too", put_back, group=GROUP)
+    yield from _token_commands(game)
+
+
+@reused
+def _bless_and_curse_commands(game: Campaign) -> Iterator[Command]:
+    for token in _addable_blesses_and_curses(game):
+        yield Command(token, f"Add 1 {token}", partial(_add_by_hand, token), group=GROUP, anytime=True, stays=True)
+
+
+@reused
+def _token_commands(game: Campaign) -> Iterator[Command]:
     bag = game.state.bag
-    addable = [token for token in TOKENS if token not in CHAINED]
+    addable = [*(token for token in TOKENS if token not in CHAINED), *_addable_blesses_and_curses(game)]
     if is_playing(game):
-        for token in CHAINED:
-            if not _is_capped(game, token):
-                addable.append(token)
-                add = partial(_add_by_hand, token)
-                yield Command(token, f"Add 1 {token}", add, group=GROUP, anytime=True, stays=True)
-        if set(scenario(game).drawn) & set(CHAINED):
-            yield Command("put-back", "Put all back, blesses and curses too", put_back, group=GROUP)
         yield from _with_token("seal", "Seal a token", seal, "Which token is sealed on a card?", bag)
         yield from _with_token(
             "release", "Release a sealed token", release, "Which token goes back into the bag?", sealed(game)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from companion.engine.command import Command, Shortcut
 from companion.engine.common import ending_commands, switch_commands
 from companion.engine.prompt import Prompt
+from companion.engine.reuse import reused
 from companion.games.scarlet_keys.bag import bag_commands
 from companion.games.scarlet_keys.bazaar import bazaar_commands
 from companion.games.scarlet_keys.concealed import concealed_commands
@@ -42,15 +43,25 @@ def commands(game: Campaign) -> Iterator[Command]:
         yield whole_set_up(game)
         yield from set_up_commands()
         return
+    yield from _table_commands(game)
+    yield from bag_commands(game)
+    yield from _standing_commands(game)
+
+
+@reused
+def _table_commands(game: Campaign) -> Iterator[Command]:
     if is_playing(game):
         yield from concealed_commands(game)
         yield from concealing_commands(game)
         yield from location_commands(game)
         yield from bazaar_commands(game)
         yield from key_commands(game)
-    yield from game.once(card_commands)
+    yield from card_commands(game)
     yield from travel_commands(game)
-    yield from bag_commands(game)
+
+
+@reused
+def _standing_commands(game: Campaign) -> Iterator[Command]:
     yield from symbol_commands(game)
     yield from investigator_commands(game)
     yield from correction_commands(game)
@@ -61,7 +72,7 @@ def commands(game: Campaign) -> Iterator[Command]:
 def _scenario_shortcuts(game: Campaign, prompt: Prompt) -> Iterator[Shortcut]:
     """Each is shown only while its command is open."""
     if prompt.kind in ("scenario", "defeated", "read"):
-        yield from (Shortcut(card.label, card.id) for card in game.once(card_commands))
+        yield from (Shortcut(card.label, card.id) for card in card_commands(game))
     if not is_playing(game):
         return
     if prompt.kind in ("scenario", "read") and not scenario(game).bazaar:

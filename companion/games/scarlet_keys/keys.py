@@ -118,9 +118,9 @@ def key_subject(key: str) -> Subject:
     return Subject(f"key:{key}", names().keys[key])
 
 
-def _turned_to(game: Campaign, key: str, unstable: bool) -> list[Step]:
+def _turned_to(key: str, was_unstable: bool, unstable: bool) -> list[Step]:
     """Two players who both turn it to the same side leave it there."""
-    return [] if unstable == (key in scenario(game).unstable) else [turn_key(key, shifted=False)]
+    return [] if unstable == was_unstable else [turn_key(key, shifted=False)]
 
 
 def key_commands(game: Campaign) -> Iterator[Command]:
@@ -131,7 +131,7 @@ def key_commands(game: Campaign) -> Iterator[Command]:
             yield Command("shift", "Shift", partial(turn_key, key, shifted=True), subject)
         label = f"A card turns it to {'Unstable' if stable else 'Stable'}"
         side = Toggle("unstable", "Turned by a card", default=stable)
-        yield Command("flip", label, partial(_turned_to, game, key), subject, [side], group="Keys")
+        yield Command("flip", label, partial(_turned_to, key, not stable), subject, [side], group="Keys")
     borne, at_stake = borne_keys(game), _keys_at_stake(game.state.file)
     for key in names().keys:
         if key not in borne and (key in now.lent or key in at_stake):

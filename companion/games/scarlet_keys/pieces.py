@@ -7,6 +7,7 @@ from companion.engine.command import Call, Shortcut
 from companion.engine.display import Tone
 from companion.engine.names import seat_subject
 from companion.engine.pieces import Bag, Count, Counter, Mark, Marks, Piece, Sheet, Space, Token, Track
+from companion.engine.reuse import reused
 from companion.games.scarlet_keys.bag import sealed, token_id, token_name
 from companion.games.scarlet_keys.components import BOXES, TOKENS
 from companion.games.scarlet_keys.files import REPORTS, guide, names
@@ -21,6 +22,7 @@ _VOTE_TONES: dict[str, Tone] = {"yea": "danger", "nay": "good"}
 _TOKENS = {token: (token_id(token), token_name(token)) for token in TOKENS}
 
 
+@reused
 def pieces(game: Campaign) -> Iterator[Piece]:
     state = game.state
     if not state.visited:

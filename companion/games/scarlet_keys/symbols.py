@@ -7,6 +7,7 @@ from companion.engine.odds import NO_ODDS
 from companion.engine.params import Item, Number, Param, Pick, Toggle
 from companion.engine.prompt import Step
 from companion.engine.released import moved
+from companion.engine.reuse import reused
 from companion.games.scarlet_keys.bag import GROUP, sealed, token_name
 from companion.games.scarlet_keys.components import SYMBOLS, Box
 from companion.games.scarlet_keys.effects import EFFECTS, Effect
@@ -124,6 +125,7 @@ def _counting(**values: int) -> Step:
     return set_counts(counts, conditions)
 
 
+@reused
 def count_params(game: Campaign) -> list[Param]:
     """One for each count and condition that a token in play depends on."""
     now, present = scenario(game), {*game.state.bag, *sealed(game)}
@@ -144,7 +146,7 @@ def count_params(game: Campaign) -> list[Param]:
 
 def counts_label(game: Campaign) -> str:
     """Short, as it stands among the scenario's choices."""
-    match game.once(count_params):
+    match count_params(game):
         case [Number() as count] if len(count.label) <= LONGEST_LABEL:
             return f"{count.label}: {count.default}"
         case [Toggle() as switch]:
@@ -158,7 +160,7 @@ def counts_label(game: Campaign) -> str:
 def symbol_commands(game: Campaign) -> Iterator[Command]:
     if not is_playing(game):
         return
-    if counts := game.once(count_params):
+    if counts := count_params(game):
         help = "The symbols' values and the odds follow these."
         yield Command("symbol-counts", counts_label(game), _counting, params=counts, group=GROUP, help=help)
     if game.is_on(NO_ODDS.id):
