@@ -1,6 +1,8 @@
 """The activation phase."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import attrgetter
 
 from companion.engine.display import Line, Span
 from companion.engine.prompt import Prompt
@@ -42,9 +44,10 @@ def _draw_support(game: Dive) -> None:
 @steps.does
 def activate_next(game: Dive) -> None:
     state = game.state
-    cards = next_cards(game)
+    with game.at_rest():
+        cards, waiting = next_cards(game), waiting_cards(game)
     opens_phase = not state.activated
-    for card in waiting_cards(game):
+    for card in waiting:
         if not card.skipped:
             break
         state.activated.append(card.slot)
@@ -86,11 +89,16 @@ def _orders(game: Dive, card: Card) -> Iterator[Line]:
         yield from status_lines(game, card.who)
     elif card.monster:
         monster = game.box.monsters[card.monster]
-        yield action_pool(monster).capitalize()
-        numbers = {"damage": monster.damage, "range": monster.range}
-        yield ", ".join(f"{name} {value}" for name, value in numbers.items() if value is not None).capitalize()
+        yield from _monster_orders(monster.actions, monster.damage, monster.range)
     else:
         yield "Follow the card."
+
+
+@lru_cache(maxsize=64)
+def _monster_orders(actions: str, damage: int | None, range: int | None) -> tuple[str, str]:
+    numbers = {"damage": damage, "range": range}
+    known = ", ".join(f"{name} {value}" for name, value in numbers.items() if value is not None)
+    return _in_words(actions).capitalize(), known.capitalize()
 
 
 def _draws_own_support(game: Dive) -> bool:
@@ -147,12 +155,22 @@ def _actions(game: Dive, who: str) -> str:
 
 
 def action_pool(monster: Monster) -> str:
-    return ", ".join(ACTION_WORDS[letter] for letter in monster.actions.split()) or "follow its card"
+    return _in_words(monster.actions)
+
+
+@lru_cache(maxsize=64)
+def _in_words(actions: str) -> str:
+    return ", ".join(ACTION_WORDS[letter] for letter in actions.split()) or "follow its card"
 
 
 def monster_numbers(monster: Monster) -> str:
-    numbers = {name: getattr(monster, name) for name in MONSTER_NUMBERS}
-    return " · ".join(f"{name.title()} {'?' if value is None else value}" for name, value in numbers.items())
+    return _numbers_line(attrgetter(*MONSTER_NUMBERS)(monster))
+
+
+@lru_cache(maxsize=64)
+def _numbers_line(values: tuple[int | None, ...]) -> str:
+    numbers = zip(MONSTER_NUMBERS, values, strict=True)
+    return " · ".join(f"{name.title()} {'?' if value is None else value}" for name, value in numbers)
 
 
 @steps.does

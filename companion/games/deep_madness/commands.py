@@ -20,22 +20,27 @@ from companion.games.deep_madness.trackers.sheet_menu import sheet_commands
 from companion.games.deep_madness.trackers.space_effects import space_effect_commands
 
 
-def commands(game: Dive) -> Iterator[Command]:
+def commands(game: Dive) -> list[Command]:
     if not game.state.round:
-        yield from set_up_commands(game)
-        yield from (command for command in sheet_commands(game) if command.anytime)
-        yield from box_commands(game)
-        return
-    yield from game.state.chapter.commands(game)
-    yield from count_commands(game)
-    yield from card_commands(game)
-    yield from combat_commands(game)
-    yield from kill_commands(game)
-    yield from sheet_commands(game)
-    yield from armoury_commands(game)
-    yield from space_effect_commands(game)
-    if game.is_on(KADATHS_DICE):
-        yield from roll_commands(game)
+        counts = (command for command in sheet_commands(game) if command.anytime)
+        return [*set_up_commands(game), *counts, *box_commands(game)]
+    return [
+        *game.state.chapter.commands(game),
+        *count_commands(game),
+        *card_commands(game),
+        *combat_commands(game),
+        *game.once(kill_commands),
+        *sheet_commands(game),
+        *armoury_commands(game),
+        *space_effect_commands(game),
+        *(roll_commands(game) if game.is_on(KADATHS_DICE) else ()),
+        *_board_commands(game),
+    ]
+
+
+@reused
+def _board_commands(game: Dive) -> Iterator[Command]:
+    """These stay the same from one turn to the next."""
     yield from effect_commands(game)
     yield from chapter_card_commands(game)
     yield from _standing_commands(game)

@@ -1,6 +1,6 @@
 """What each lamp means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from companion.engine.display import LampPlan, Lamps, lamp_group
 from companion.engine.odds import NO_ODDS
@@ -65,6 +65,29 @@ def boards(box: Box) -> dict[str, list[str]]:
 def lights(game: Dive) -> dict[str, list[str]]:
     if not is_dealt(game):
         return {}
+    state, lamps = game.state, Lamps(_board_lamps(game))
+    light = lamps.light
+    if game.is_on(HEAT_LAMPS) and not game.is_on(NO_ODDS.id) and state.round and not state.outcome:
+        from companion.games.deep_madness.odds.forecast import heat
+
+        for room, level in heat(game).items():
+            light("room", [room], f"heat-{level}")
+    light("order", [card.column for card in row(game)], "in-play")
+    light("order", [card.column for card in next_cards(game)], "next")
+    light("order", [card.column for card in active_cards(game)], "now")
+    lamps.update(_goal_lamps(game))
+    return lamps
+
+
+@reused
+def _goal_lamps(game: Dive) -> Iterator[tuple[str, list[str]]]:
+    for number, goal in enumerate([*game.state.chapter.goals(game), *counter_goals(game)][:GOAL_LAMPS], 1):
+        yield f"goal:{number}", [goal]
+
+
+@reused
+def _board_lamps(game: Dive) -> Iterable[tuple[str, list[str]]]:
+    """The rooms and the track, which stay the same from one turn to the next."""
     state, rooms = game.state, game.state.rooms
     lamps = Lamps()
     light = lamps.light
@@ -74,21 +97,11 @@ def lights(game: Dive) -> dict[str, list[str]]:
     light("room", rooms.devoured, "devoured")
     light("room", [rooms.just_devoured], "just-devoured")
     light("room", [next_spawn(game)], "next-spawn")
-    if game.is_on(HEAT_LAMPS) and not game.is_on(NO_ODDS.id) and state.round and not state.outcome:
-        from companion.games.deep_madness.odds.forecast import heat
-
-        for room, level in heat(game).items():
-            light("room", [room], f"heat-{level}")
     lamps.update((lamp, [meaning]) for lamp, meaning in _track_lamps(game))
     light("track", [state.space], "marker")
     if is_striking(game):
         light("track", [state.space], "striking")
-    light("order", [card.column for card in row(game)], "in-play")
-    light("order", [card.column for card in next_cards(game)], "next")
-    light("order", [card.column for card in active_cards(game)], "now")
-    for number, goal in enumerate([*state.chapter.goals(game), *counter_goals(game)][:GOAL_LAMPS], 1):
-        light("goal", [number], goal)
-    return lamps
+    return lamps.items()
 
 
 @reused

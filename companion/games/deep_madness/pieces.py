@@ -29,6 +29,8 @@ from companion.games.deep_madness.trackers.sheets import space_effect
 SIDES = ("investigator", "monster", "special")
 CLOSE_TO_DEATH = 2  # wounds to spare
 
+_Status = Literal["waiting", "next", "now", "done", "skipped"]
+
 
 def pieces(game: Dive) -> Iterator[Piece]:
     if not is_dealt(game):
@@ -40,8 +42,7 @@ def pieces(game: Dive) -> Iterator[Piece]:
     yield _row(game, turns)
     if not state.sheets:  # bare names, which the row already shows, so they get no section of their own
         yield from sheets
-    yield from state.chapter.pieces(game)
-    yield from counter_pieces(game)
+    yield from _goal(game)
     if state.sheets:
         yield from sheets
     yield from _rooms(game)
@@ -55,6 +56,12 @@ def _turns(game: Dive) -> dict[str, Literal["now", "next"]]:
     turns: dict[str, Literal["now", "next"]] = {card.slot: "next" for card in next_cards(game)}
     turns.update((card.slot, "now") for card in active_cards(game))
     return turns
+
+
+@reused
+def _goal(game: Dive) -> Iterator[Piece]:
+    yield from game.state.chapter.pieces(game)
+    yield from counter_pieces(game)
 
 
 @reused
@@ -88,15 +95,16 @@ def _spaces(notation: str) -> Sequence[Space]:
 
 
 def _row(game: Dive, turns: dict[str, Literal["now", "next"]]) -> Row:
-    def status(card: Card) -> Literal["waiting", "next", "now", "done", "skipped"]:
-        if card.slot in turns:
-            return turns[card.slot]
-        if card.skipped:
-            return "skipped"
-        return "done" if card.slot in game.state.activated else "waiting"
-
-    cards = [RowCard(_card_subject(card), card.name, card.side, card.column, status(card)) for card in row(game)]
+    cards, activated = [], game.state.activated
+    for card in row(game):
+        idle: _Status = "skipped" if card.skipped else "done" if card.slot in activated else "waiting"
+        cards.append(_row_card(card, turns.get(card.slot) or idle))
     return Row(section="Order", columns=COLUMNS, sides=SIDES, cards=cards)
+
+
+@lru_cache(maxsize=128)
+def _row_card(card: Card, status: _Status) -> RowCard:
+    return RowCard(_card_subject(card), card.name, card.side, card.column, status)
 
 
 def _card_subject(card: Card) -> str:
@@ -124,8 +132,10 @@ def _rooms(game: Dive) -> Iterator[Rooms]:
 
 def figure_pieces(game: Dive) -> Iterator[Figure]:
     now = {card.monster for card in active_cards(game)}
+    shortcuts = figure_shortcuts(game)
     for id, figure in _figures(game):
-        yield replace(figure, now=id in now, shortcuts=list(figure_shortcuts(game, id)))
+        is_as_it_was = id not in now and id not in shortcuts
+        yield figure if is_as_it_was else replace(figure, now=id in now, shortcuts=shortcuts.get(id, ()))
 
 
 @reused
@@ -156,12 +166,18 @@ def _on_board(game: Dive, id: str) -> Count:
     return Count("figures", "On the board", out, figures, tone=tone, more=more, less=less)
 
 
+@lru_cache(maxsize=64)
+def _bare_sheet(who: str, name: str, turn: Literal["now", "next", ""], support: int | None) -> Sheet:
+    marks = [Mark("Support", f"+{support}")] if support else []
+    return Sheet(section="Order", subject=f"investigator:{who}", name=name, turn=turn, marks=marks)
+
+
 def sheet_piece(game: Dive, who: str, turn: Literal["now", "next", ""] = "") -> Sheet:
-    card, its, subject = game.box.investigators[who], game.state.sheets.get(who), f"investigator:{who}"
-    extra = game.state.support.get(who)
-    marks = [Mark("Support", f"+{extra}")] if extra else []
+    card, its, extra = game.box.investigators[who], game.state.sheets.get(who), game.state.support.get(who)
+    bare = _bare_sheet(who, card.name, turn, extra)
     if not its:
-        return Sheet(section="Order", subject=subject, name=card.name, turn=turn, marks=marks)
+        return bare
+    subject, marks = f"investigator:{who}", list(bare.marks)
     most_oxygen = game.state.chapter.most_oxygen(game)
     heal = Call("heal", subject) if its.wounds else None
     breathe = Call("restore-oxygen", subject) if its.oxygen < most_oxygen else None

@@ -65,7 +65,8 @@ def _active(game: Dive) -> list[Card]:
 
 def waiting_cards(game: Dive) -> list[Card]:
     """Going by who has had a turn, not by place, a change of order in mid-phase skips and repeats nobody."""
-    return [card for card in row(game) if card.slot not in game.state.activated]
+    activated = game.state.activated
+    return [card for card in row(game) if card.slot not in activated]
 
 
 def next_cards(game: Dive) -> list[Card]:
@@ -81,4 +82,7 @@ def _next(game: Dive) -> list[Card]:
 
 
 def active_investigator(game: Dive) -> str | None:
-    return next((card.who for card in active_cards(game) if card.side == "investigator"), None)
+    for card in game.once(_active):
+        if card.side == "investigator":
+            return card.who
+    return None

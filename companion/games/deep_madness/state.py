@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from companion.engine.common import common
 from companion.engine.deck import Deck
 from companion.engine.play import BaseState, Play
+from companion.engine.reuse import Nested
 from companion.engine.steps import Steps
 from companion.games.deep_madness.chapter import Chapter
 from companion.games.deep_madness.combat.record import Combat
@@ -36,7 +37,7 @@ class Spawn(Struct):
     substitute: bool = False  # for the figures that the spawn before it lacked
 
 
-class Rooms(Struct):
+class Rooms(Nested):
     in_play: list[int] = []
     devoured: list[int] = []  # tiles, which an effect can flip while the card is still in the room deck
     deck: list[int] = []  # top first, and secret

@@ -15,8 +15,8 @@ NOBODY = Item("empty", "Nobody")  # the one id that no box can give an investiga
 
 def who_param(game: Dive, able: Iterable[str]) -> Pick:
     """Whoever's turn it is, if they are able. Otherwise the table must say."""
-    items, active = investigator_items(game, able), active_investigator(game)
-    return Pick("who", "Who", items, default=active if any(item.id == active for item in items) else None)
+    able, active = list(able), active_investigator(game)
+    return Pick("who", "Who", investigator_items(game, able), default=active if active in able else None)
 
 
 def who_or_nobody_param(game: Dive) -> Pick:

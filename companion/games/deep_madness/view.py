@@ -7,6 +7,7 @@ import msgspec
 
 from companion.engine.display import Heading, Panel
 from companion.engine.panels import panels_of
+from companion.engine.reuse import reused
 from companion.games.deep_madness.pieces import pieces
 from companion.games.deep_madness.rooms import next_spawn
 from companion.games.deep_madness.row import active_cards, next_cards
@@ -38,7 +39,7 @@ def view(game: Dive) -> dict[str, Any]:
     if not is_dealt(game):
         return seen
     return seen | {
-        "track": [{"icon": space.icon, "spawn_cards": space.spawn_cards} for space in track(game)],
+        "track": list(_track(game)),
         "space": state.space,
         "rounds_left": rounds_left(game),
         "lasting_hazards": state.lasting,
@@ -57,3 +58,8 @@ def view(game: Dive) -> dict[str, Any]:
             "spawn_cards": stand_in_monsters(game),
         },
     }
+
+
+@reused
+def _track(game: Dive) -> Iterator[dict[str, object]]:
+    return ({"icon": space.icon, "spawn_cards": space.spawn_cards} for space in track(game))

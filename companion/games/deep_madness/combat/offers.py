@@ -18,7 +18,7 @@ from companion.games.deep_madness.combat.weapons import last_weapon, weapon_comm
 from companion.games.deep_madness.row import row
 from companion.games.deep_madness.state import Dive, steps
 from companion.games.deep_madness.subjects import investigator_subject
-from companion.games.deep_madness.trackers.kills import counted_kills, killer_param
+from companion.games.deep_madness.trackers.kills import counted_kills, likely_killer
 
 ANOTHER_WEAPON = Item("another-weapon", "With another weapon...")
 
@@ -93,13 +93,15 @@ def monster_shortcuts(game: Dive, cards: Iterable[Card]) -> Iterator[Shortcut]:
         yield attack_shortcut(attacker, key="" if place else "d")
 
 
-def figure_shortcuts(game: Dive, monster: str) -> Iterator[Shortcut]:
-    """The buttons on a monster's card."""
-    if monster in game.once(counted_kills):
-        # Whoever's turn it is made the kill. The monster's own menu asks.
-        yield Shortcut("Kill one", "kill", f"monster:{monster}", {"who": killer_param(game).start})
+def figure_shortcuts(game: Dive) -> dict[str, list[Shortcut]]:
+    """The buttons on each monster's card."""
+    killer = {"who": likely_killer(game)}  # the monster's own menu asks who
+    buttons = {id: [Shortcut("Kill one", "kill", f"monster:{id}", killer)] for id in game.once(counted_kills)}
     if runs_combat(game):
-        yield from map(attack_shortcut, attackers(game, (card for card in row(game) if card.monster == monster)))
+        for id in dict.fromkeys(card.monster for card in row(game) if card.monster):
+            its_cards = (card for card in row(game) if card.monster == id)
+            buttons.setdefault(id, []).extend(map(attack_shortcut, attackers(game, its_cards)))
+    return buttons
 
 
 def wound_counts(game: Dive, monster: str) -> Iterator[Count]:

@@ -17,7 +17,7 @@ from companion.games.deep_madness.trackers.sheets import describe, set_status, s
 
 
 def kill_actions(game: Dive) -> Iterator[Option]:
-    for command in kill_commands(game):
+    for command in game.once(kill_commands):
         monster = key_of(command)
         yield as_option(command, f"kill-{monster}", label=f"Kill 1 {monster_name(game, monster)}")
 

@@ -24,12 +24,20 @@ _BY_AN_EFFECT = Item(NOBODY.id, "An effect: no horror")
 
 def killer_param(game: Dive) -> Pick:
     """Only a kill in an attack brings horror. `somebody` reads its value."""
-    attacks = [Item(item.id, f"{item.label}'s attack") for item in investigator_items(game, game.state.investigators)]
-    items = [*attacks, _BY_AN_EFFECT]
-    return Pick("who", "Killed by", items, default=active_investigator(game) or NOBODY.id)
+    return Pick("who", "Killed by", _killers(game), default=likely_killer(game))
 
 
 @reused
+def _killers(game: Dive) -> Iterator[Item]:
+    for item in investigator_items(game, game.state.investigators):
+        yield Item(item.id, f"{item.label}'s attack")
+    yield _BY_AN_EFFECT
+
+
+def likely_killer(game: Dive) -> str:
+    return active_investigator(game) or NOBODY.id
+
+
 def kill_commands(game: Dive) -> Iterator[Command]:
     if monsters := game.once(counted_kills):
         who = [killer_param(game)]
@@ -88,7 +96,8 @@ def counted_kills(game: Dive) -> list[str]:
         mattering = [id for id in monsters_in_game(game) if game.box.monsters[id].horror]
     else:
         mattering = list(game.state.chapter.quarry(game, who)) if who else []
-    wounded = [id for id in monsters_in_game(game) if game.state.combat.wounds.get(id)]
+    wounds = game.state.combat.wounds
+    wounded = [id for id in monsters_in_game(game) if wounds.get(id)] if wounds else []
     return list(dict.fromkeys([*mattering, *wounded]))
 
 

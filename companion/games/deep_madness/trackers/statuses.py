@@ -40,7 +40,8 @@ def stand_up(game: Dive, who: str) -> None:
 
 
 def status_lines(game: Dive, who: str) -> Iterator[Line]:
-    if costs := [cost for status, cost in _COSTS.items() if has_status(game, who, status)]:
+    its = game.state.sheets.get(who)
+    if its and (costs := [cost for status, cost in _COSTS.items() if status in its.statuses]):
         yield Span(" ".join(costs), "warning")
 
 
