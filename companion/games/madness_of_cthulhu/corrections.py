@@ -1,9 +1,9 @@
 """Changing the board by hand, for a house rule."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from companion.engine.command import Call, Command
+from companion.engine.command import Call, Command, Subject
 from companion.engine.names import seat_subject
 from companion.engine.params import Item, Number, Pick, number_items
 from companion.engine.prompt import Step
@@ -30,14 +30,19 @@ def correction_commands(game: Race) -> Iterator[Command]:
     for seat in sorted(racing(game)):
         subject = seat_subject(game, seat)
         for what in ("square", "insanity"):
-            now, allowed = getattr(state.scholars[seat], what), _allowed(game, what)
-            number = Number("number", what.title(), allowed[0], allowed[-1], default=now)
-            does = partial(set_number, seat, what)
-            yield Command(f"set-{what}", f"Set {what}", does, subject, [number], group=GROUP, anytime=True)
-            # A phone's plus and minus. Two taps that are made before either is shown must both count.
-            way = Pick("way", "Which way?", [way for way in WAYS if now + way.value in allowed])
-            label, nudge = f"Change {what} by one", partial(_nudged, seat, what, now)
-            yield Command(f"nudge-{what}", label, nudge, subject, [way], group=GROUP, anytime=True)
+            yield from _number_commands(seat, subject, what, getattr(state.scholars[seat], what), _allowed(game, what))
+
+
+@lru_cache(maxsize=64)  # a turn leaves most numbers as they were
+def _number_commands(seat: int, subject: Subject, what: str, now: int, allowed: range) -> tuple[Command, Command]:
+    number = Number("number", what.title(), allowed[0], allowed[-1], default=now)
+    # A phone's plus and minus. Two taps that are made before either is shown must both count.
+    way = Pick("way", "Which way?", [way for way in WAYS if now + way.value in allowed])
+    own = partial(Command, subject=subject, group=GROUP, anytime=True)
+    return (
+        own(f"set-{what}", f"Set {what}", partial(set_number, seat, what), params=[number]),
+        own(f"nudge-{what}", f"Change {what} by one", partial(_nudged, seat, what, now), params=[way]),
+    )
 
 
 def _allowed(game: Race, what: str) -> range:

@@ -37,8 +37,12 @@ def heading(game: Race) -> Heading:
     return Heading("", f"Turn {game.state.turn}" if game.state.turn else "Set-up")
 
 
-def _on(game: Race, square: int) -> list[int]:
-    return [seat for seat, scholar in enumerate(game.state.scholars) if scholar.square == square and not scholar.out]
+def _seats_by_square(game: Race) -> dict[int, list[int]]:
+    seats: dict[int, list[int]] = {}
+    for seat, scholar in enumerate(game.state.scholars):
+        if not scholar.out:
+            seats.setdefault(scholar.square, []).append(seat)
+    return seats
 
 
 def panels(game: Race) -> list[Panel]:
@@ -51,7 +55,8 @@ def pieces(game: Race) -> Iterator[Piece]:
         return
     if state.outcome:
         yield Marks(section="Last", marks=[Mark(line) for line in state.news])
-    spaces = [_space(game, square) for square in range(1, state.squares + 1)]
+    seats = _seats_by_square(game)
+    spaces = [_space(game, square, seats.get(square, [])) for square in range(1, state.squares + 1)]
     yield Track(section="Board", spaces=spaces, style="board")
     yield from (_sheet(game, seat) for seat in range(len(state.scholars)))
     marks = [_predator_die(game)]
@@ -67,8 +72,8 @@ def _predator_die(game: Race) -> Mark:
     return Mark("Predator die", str(die), "danger" if die == 1 else "plain")
 
 
-def _space(game: Race, square: int) -> Space:
-    figures, lamp = [INITIALS[seat] for seat in _on(game, square)], f"square:{square}"
+def _space(game: Race, square: int, seats: list[int]) -> Space:
+    figures, lamp = [INITIALS[seat] for seat in seats], f"square:{square}"
     if square == game.state.squares:
         return Space("OUT", "the way out", "good", figures=figures, lamp=lamp)
     if square in game.state.monsters:
@@ -136,14 +141,16 @@ def lights(game: Race) -> dict[str, list[str]]:
     state, lamps = game.state, Lamps()
     if not state.turn:
         return lamps
-    for square in range(1, state.squares + 1):
-        lamps.light("square", [square], "exit" if square == state.squares else "empty")
-        for seat in (there := _on(game, square)):
+    lamps.light("square", range(1, state.squares), "empty")
+    lamps.light("square", [state.squares], "exit")
+    seats = _seats_by_square(game)
+    for square, there in seats.items():
+        for seat in there:
             lamps.light("square", [square], f"scholar-{seat + 1}")
         if len(there) > 1:
             lamps.light("square", [square], "shared")
     lamps.light("square", state.monsters, "monster")
-    lamps.light("square", [square for square in state.monsters if _on(game, square)], "caught")
+    lamps.light("square", [square for square in state.monsters if square in seats], "caught")
     for seat in racing(game):
         lamps.light("turn", [seat + 1], f"scholar-{seat + 1}" if seat == state.seat else "empty")
     lamps.light("turn", [state.seat + 1], "now")
