@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import suppress
+from copy import copy
 from types import SimpleNamespace
 
 import msgspec
@@ -16,7 +17,7 @@ from companion.ui.lamps import default_layout
 from companion.ui.lines import JsonDialogue
 from companion.ui.moment_json import moment_json
 from hardware.looks import LOOKS
-from tests.calls import any_call
+from tests.calls import any_call, call_of
 from tests.decks import ALL_DECKS
 from tests.playing import Playing
 from tests.secrets import REORDER_UNSEEN
@@ -119,6 +120,25 @@ def test_nothing_shown_depends_on_the_order_of_a_face_down_deck(game, flags):
         other.chance.seed += 1
         assert seen(Play(other, playing.play.box)) == seen(playing.play)
     assert reordered or game not in ("deep-madness", "death-may-die"), "these two always have a deck"
+
+
+@every_opening
+def test_what_is_reused_from_earlier_answers_is_what_would_be_worked_out_afresh(game, flags):
+    def seen(play):
+        moment, rng = Moment.of(playing.game, play), random.Random(len(moments))
+        steps = [option.steps for option in moment.prompt.options]
+        for command in rng.sample(list(moment.commands), min(3, len(moment.commands))):
+            with suppress(Refused):
+                steps.append(command.steps(call_of(command, rng).values))
+        return moment_json(moment), steps
+
+    moments = []
+    for playing in random_play(game, flags, 5, 100):
+        moments.append((playing.play, seen(playing.play)))
+    while moments:
+        play, as_first_seen = moments.pop()
+        # Nothing is reused with another box.
+        assert seen(Play(play.state, copy(play.box))) == as_first_seen
 
 
 @every_game
