@@ -182,10 +182,10 @@ def open_shortcuts(shortcuts: Iterable[Shortcut], commands: Sequence[Command]) -
 
 def find_command(commands: Iterable[Command], id: str, subject: str | None = None) -> Command:
     """Raises NotOffered, and names what is."""
-    commands = list(commands)
-    named = [command for command in commands if command.id == to_id(id)]
+    commands, tidy_id = list(commands), to_id(id)
+    named = [command for command in commands if command.id == tidy_id]
     if not named:
-        hint = guess(to_id(id), {command.id for command in commands})
+        hint = guess(tidy_id, {command.id for command in commands})
         raise NotOffered(f"{quoted(id)} is not a command that is open now.{hint} Choose one of those listed.")
     wanted = to_id(subject) if subject else None
     for command in named:

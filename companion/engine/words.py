@@ -7,12 +7,15 @@ from collections.abc import Iterable
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
 
 _GAPS = re.compile(rf"[\s_\-{DASHES}]+")
+_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def to_id(text: str) -> str:
     """The id that text stands for, whatever its letter case, spacing or style of dash."""
+    if _ID.fullmatch(text):  # as most are already
+        return text
     return _GAPS.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).lower()).strip("-")
 
 

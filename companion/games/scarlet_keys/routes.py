@@ -34,7 +34,8 @@ def routes_from(places: Mapping[str, Place], start: str) -> dict[str, Route]:
         stopping = 0 if places[here].file else 1  # a site costs nothing to pass through
         routes[here] = Route(max(1, time + stopping), tuple(place for place in way[:-1] if place != start))
         for other in paths[here] if here != TRIANGLE else ():
-            cost = 1 if places[other].file else 0
-            heappush(frontier, (time + cost, stages + 1, (*way, other)))
+            if other not in routes:
+                cost = 1 if places[other].file else 0
+                heappush(frontier, (time + cost, stages + 1, (*way, other)))
     routes.pop(start, None)
     return routes

@@ -65,10 +65,6 @@ def destinations(game: Campaign) -> dict[str, Route]:
     return {id: routes[id] if state.fare is None else Route(state.fare, ()) for id in order}
 
 
-def journeys(game: Campaign) -> Iterable[tuple[str, Route]]:
-    return destinations(game).items()
-
-
 def is_embarking(game: Campaign) -> bool:
     return not game.state.outcome and game.state.embarking
 
@@ -88,8 +84,10 @@ def _reason(game: Campaign, id: str) -> str:
 @reused
 def _journey_options(game: Campaign) -> Iterator[Option]:
     places = game.box.places
-    for id, (time, via) in journeys(game):
-        reports = reports_within(game, time)
+    routes = destinations(game)
+    reports_by_time = {time: reports_within(game, time) for time in {route.time for route in routes.values()}}
+    for id, (time, via) in routes.items():
+        reports = reports_by_time[time]
         label = f"{time} {places[id].name} ({_reason(game, id)})"
         if reports:
             label += f" {''.join(SYMBOLS[name] for name in reports)}"

@@ -7,7 +7,7 @@ from companion.engine.released import moved
 from companion.engine.reuse import reused
 from companion.games.scarlet_keys.components import TRIANGLE
 from companion.games.scarlet_keys.state import RELEASED, Campaign
-from companion.games.scarlet_keys.travel import journeys, prospect
+from companion.games.scarlet_keys.travel import destinations, prospect
 
 WIDTH, HEIGHT = 71, 8
 # A short name, and the column and row where it starts.
@@ -68,7 +68,7 @@ def _spread_out(game: Campaign) -> Iterator[Map]:
 def _map(game: Campaign, *, put_away: bool) -> Map:
     """One that is put away offers no journey. The Triangle is a secret until it is unlocked."""
     state, printed = game.state, game.box.places
-    routes = {} if put_away else dict(journeys(game))
+    routes = {} if put_away else destinations(game)
     shown = {id: f"place:{id}" for id in SPOTS if id in printed and (id != TRIANGLE or id in state.unlocked)}
     prospects = {id: prospect(game, id) for id in shown}
     places = [
