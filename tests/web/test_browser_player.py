@@ -125,6 +125,8 @@ def test_a_wound_an_oxygen_and_a_kill_are_one_tap_and_an_attack_three(table):
     phone.open("Monsters")
     card = phone.page.locator(".figure", has=phone.page.locator("button:enabled", has_text="Kill one")).first
     monster = card.locator("h3").inner_text()
+    assert card.locator(".buttons button").all_inner_texts() == ["Kill one", "Attacks"]
+    assert card.locator(".strip").evaluate("(it) => it.scrollWidth <= it.clientWidth"), "a button needs a swipe"
     figures = counts(phone, monster)["figures"]
     phone.tap("Kill one")
     assert counts(phone, monster)["figures"] == figures - 1

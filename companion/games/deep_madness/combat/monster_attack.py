@@ -41,8 +41,8 @@ def monster_attack_commands(game: Dive) -> Iterator[Command]:
         yield Command("monster-attack", "A monster attacks", does, subject, params, "Combat", help=_HELP)
 
 
-def attack_shortcut(attacker: Attacker, key: str = "") -> Shortcut:
-    return Shortcut(f"{attacker.subject.name} attacks", "monster-attack", attacker.subject.id, key=key)
+def attack_shortcut(attacker: Attacker, key: str = "", label: str = "") -> Shortcut:
+    return Shortcut(label or f"{attacker.subject.name} attacks", "monster-attack", attacker.subject.id, key=key)
 
 
 def _attack(name: str, card: str, who: str | None = None) -> Step:

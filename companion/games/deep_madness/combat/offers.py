@@ -100,7 +100,10 @@ def figure_shortcuts(game: Dive) -> dict[str, list[Shortcut]]:
     if runs_combat(game):
         for id in dict.fromkeys(card.monster for card in row(game) if card.monster):
             its_cards = (card for card in row(game) if card.monster == id)
-            buttons.setdefault(id, []).extend(map(attack_shortcut, attackers(game, its_cards)))
+            for attacker in attackers(game, its_cards):
+                # A phone has no room to repeat the name at the top of the card.
+                label = "Attacks" if attacker.subject.name == game.box.monsters[id].name else ""
+                buttons.setdefault(id, []).append(attack_shortcut(attacker, label=label))
     return buttons
 
 
