@@ -7,6 +7,7 @@ import subprocess
 import time
 
 from hardware.config import Pins
+from hardware.protocols import Button
 
 PATIENCE_SECONDS = 300
 PHONES_PORT = 8765
@@ -48,6 +49,9 @@ class Machine:
         self._order("qmp_capabilities")
         assert self._shell.readline().strip().endswith("ready")
         self._shell.write("export SYSTEMD_PAGER= SYSTEMD_COLORS=0\n")
+        # The first frame does not wait for the pins, and a press before they are open is not heard.
+        open_lines = "ls -l /proc/[0-9]*/fd 2>/dev/null | grep -c gpio-line; true"
+        waited(lambda: int(self.run(open_lines)) == len(Button), "Kadath to open its buttons' pins")
 
     def cut_power(self):
         """What the guest has not yet written to its disk is lost."""
