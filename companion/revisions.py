@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import count
 from typing import NamedTuple, Self
 
 from companion.engine.errors import Refused
@@ -52,5 +52,5 @@ class Questions:
         """The steps have changed, all but the last `untouched`. Gives the number of the one that now asks."""
         kept = self._numbers[-untouched:] if untouched else []
         # A finished game has no step, and still asks to be closed.
-        self._numbers = [*islice(self._unused, max(0, max(1, pending) - len(kept))), *kept]
+        self._numbers = [*(next(self._unused) for _ in range(max(1, pending) - len(kept))), *kept]
         return self._numbers[0]

@@ -66,10 +66,7 @@ class Lamps(dict[str, list[str]]):
 
     def light(self, name: str, numbers: Iterable[int | str | None], meaning: str) -> None:
         for lamp in _lamp_names(name, tuple(numbers)):
-            if lamp in self:
-                self[lamp] = [*self[lamp], meaning]  # the old list may be an earlier answer's too
-            else:
-                self[lamp] = [meaning]
+            self[lamp] = [*self.get(lamp, ()), meaning]  # the old list may be an earlier answer's too
 
 
 @lru_cache(maxsize=256)  # most lamps stay as they are from one answer to the next

@@ -89,16 +89,11 @@ def _orders(game: Dive, card: Card) -> Iterator[Line]:
         yield from status_lines(game, card.who)
     elif card.monster:
         monster = game.box.monsters[card.monster]
-        yield from _monster_orders(monster.actions, monster.damage, monster.range)
+        yield action_pool(monster).capitalize()
+        numbers = {"damage": monster.damage, "range": monster.range}
+        yield ", ".join(f"{name} {value}" for name, value in numbers.items() if value is not None).capitalize()
     else:
         yield "Follow the card."
-
-
-@lru_cache(maxsize=64)
-def _monster_orders(actions: str, damage: int | None, range: int | None) -> tuple[str, str]:
-    numbers = {"damage": damage, "range": range}
-    known = ", ".join(f"{name} {value}" for name, value in numbers.items() if value is not None)
-    return _in_words(actions).capitalize(), known.capitalize()
 
 
 def _draws_own_support(game: Dive) -> bool:

@@ -95,10 +95,14 @@ def _spaces(notation: str) -> Sequence[Space]:
 
 
 def _row(game: Dive, turns: dict[str, Literal["now", "next"]]) -> Row:
-    cards, activated = [], game.state.activated
-    for card in row(game):
-        idle: _Status = "skipped" if card.skipped else "done" if card.slot in activated else "waiting"
-        cards.append(_row_card(card, turns.get(card.slot) or idle))
+    def status(card: Card) -> _Status:
+        if card.slot in turns:
+            return turns[card.slot]
+        if card.skipped:
+            return "skipped"
+        return "done" if card.slot in game.state.activated else "waiting"
+
+    cards = [_row_card(card, status(card)) for card in row(game)]
     return Row(section="Order", columns=COLUMNS, sides=SIDES, cards=cards)
 
 
@@ -166,18 +170,20 @@ def _on_board(game: Dive, id: str) -> Count:
     return Count("figures", "On the board", out, figures, tone=tone, more=more, less=less)
 
 
+def _support_marks(support: int | None) -> list[Mark]:
+    return [Mark("Support", f"+{support}")] if support else []
+
+
 @lru_cache(maxsize=64)
 def _bare_sheet(who: str, name: str, turn: Literal["now", "next", ""], support: int | None) -> Sheet:
-    marks = [Mark("Support", f"+{support}")] if support else []
-    return Sheet(section="Order", subject=f"investigator:{who}", name=name, turn=turn, marks=marks)
+    return Sheet(section="Order", subject=f"investigator:{who}", name=name, turn=turn, marks=_support_marks(support))
 
 
 def sheet_piece(game: Dive, who: str, turn: Literal["now", "next", ""] = "") -> Sheet:
     card, its, extra = game.box.investigators[who], game.state.sheets.get(who), game.state.support.get(who)
-    bare = _bare_sheet(who, card.name, turn, extra)
     if not its:
-        return bare
-    subject, marks = f"investigator:{who}", list(bare.marks)
+        return _bare_sheet(who, card.name, turn, extra)
+    subject, marks = f"investigator:{who}", _support_marks(extra)
     most_oxygen = game.state.chapter.most_oxygen(game)
     heal = Call("heal", subject) if its.wounds else None
     breathe = Call("restore-oxygen", subject) if its.oxygen < most_oxygen else None

@@ -18,10 +18,7 @@ from companion.games.deep_madness.combat.weapons import weapon_label, weapons_of
 from companion.games.deep_madness.state import KADATHS_DICE, Dive, investigator_name, steps
 from companion.games.deep_madness.trackers import dice
 from companion.games.deep_madness.trackers.sheets import set_status
-
-
-def statuses_of(game: Dive, who: str) -> list[str]:
-    return game.state.sheets[who].statuses if who in game.state.sheets else []
+from companion.games.deep_madness.trackers.statuses import statuses_of
 
 
 @steps.asks

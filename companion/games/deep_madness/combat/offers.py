@@ -9,7 +9,7 @@ from companion.engine.pieces import Count
 from companion.engine.prompt import Step
 from companion.engine.words import counted
 from companion.games.deep_madness.chapter import Card
-from companion.games.deep_madness.combat.attack import ask_weapon, begin_attack, statuses_of
+from companion.games.deep_madness.combat.attack import ask_weapon, begin_attack
 from companion.games.deep_madness.combat.monster_attack import attack_shortcut, attackers, monster_attack_commands
 from companion.games.deep_madness.combat.numbers import card_of
 from companion.games.deep_madness.combat.record import Target
@@ -19,6 +19,7 @@ from companion.games.deep_madness.row import row
 from companion.games.deep_madness.state import Dive, steps
 from companion.games.deep_madness.subjects import investigator_subject
 from companion.games.deep_madness.trackers.kills import counted_kills, likely_killer
+from companion.games.deep_madness.trackers.statuses import statuses_of
 
 ANOTHER_WEAPON = Item("another-weapon", "With another weapon...")
 

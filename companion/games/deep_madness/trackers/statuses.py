@@ -17,8 +17,12 @@ _COSTS = {
 }
 
 
+def statuses_of(game: Dive, who: str) -> list[str]:
+    return game.state.sheets[who].statuses if who in game.state.sheets else []
+
+
 def has_status(game: Dive, who: str | None, status: str) -> bool:
-    return who in game.state.sheets and status in game.state.sheets[who].statuses
+    return who is not None and status in statuses_of(game, who)
 
 
 @steps.does
@@ -40,8 +44,8 @@ def stand_up(game: Dive, who: str) -> None:
 
 
 def status_lines(game: Dive, who: str) -> Iterator[Line]:
-    its = game.state.sheets.get(who)
-    if its and (costs := [cost for status, cost in _COSTS.items() if status in its.statuses]):
+    statuses = statuses_of(game, who)
+    if costs := [cost for status, cost in _COSTS.items() if status in statuses]:
         yield Span(" ".join(costs), "warning")
 
 
