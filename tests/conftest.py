@@ -27,8 +27,13 @@ def pytest_configure():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since tests of terminals and browsers spend time waiting."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than the cores, since tests of terminals and browsers spend time waiting."""
+    return (os.cpu_count() or 1) + 2
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that began last would leave the other workers with nothing to do."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 def pytest_collection_finish():

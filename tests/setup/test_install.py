@@ -178,6 +178,7 @@ def test_systemd_accepts_the_unit_but_not_with_a_misspelt_key(pi, key):
 
 
 @pytest.mark.skipif(not os.environ.get("CI"), reason="downloads and compiles the pi extra: set CI=1")
+@pytest.mark.long
 def test_the_app_installs_with_its_drivers_runs_and_uninstalls(tmp_path, home):
     pi = fresh_pi(tmp_path / "pi")
     done = attempt(pi)

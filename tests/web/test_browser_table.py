@@ -3,6 +3,8 @@
 import time
 from collections import Counter
 
+import pytest
+
 from companion.table import Table
 from companion.ui.sight import REACTION_SECONDS
 from tests.pico_bench import PicoBench, eventually
@@ -67,6 +69,7 @@ class Player:
         self.tap(self.page.locator(".dock .primary" if has_default else ".prompt .choices button").first)
 
 
+@pytest.mark.long
 def test_every_entry_counts_once_through_a_dropped_connection_and_a_restart(home, tmp_path, device):
     table = until(start(home, flags={"chapter": 1, "investigators": 4}), "activate")
     table.answer("track-investigators")
