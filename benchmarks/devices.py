@@ -89,6 +89,7 @@ class Devices:
         self._door = door
         self.state = b""  # the latest
         self.all_told_at = 0.0  # when the last device had it
+        self.replies: list[float] = []  # milliseconds until each post had the whole of its own reply
         self.all_told = Event()
         self._closing = Event()
         self._sockets = ExitStack()
@@ -111,6 +112,7 @@ class Devices:
         self._poster.request("POST", "/api/answer", body.encode(), {"Cookie": self._door.cookies[0]})
         response = self._poster.getresponse()
         reply = response.read()
+        self.replies.append(1000 * (time.perf_counter() - posted))
         if response.status != 200:
             raise RuntimeError(f"The answer was refused: {json.loads(reply)['error']}")
         self._await_all()

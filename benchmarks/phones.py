@@ -1,4 +1,4 @@
-"""With eight devices and the screen: from a post to the last device, the memory that it takes, and idling."""
+"""With eight devices and the screen: from a post to its reply and the last device, memory, and idling."""
 
 import time
 from collections.abc import Iterator
@@ -39,6 +39,20 @@ def posts(name: str, home: Home) -> Figure:
     return Figure(name, figure, baseline, f"{MOST_MS} ms", p99(ours) <= MOST_MS)
 
 
+def replies(home: Home) -> Figure:
+    """With no gap between posts, which is when TCP holds a reply back if it is allowed to."""
+    door = door_of(home)
+    with Terminal(door.kadath, home) as terminal, closing(Devices(door)) as devices:
+        for answer in ANSWERS:
+            devices.post(answer)
+            terminal.wait(0.001)
+    with bare_broadcast(len(devices.state)) as (bare_door, _), closing(Devices(bare_door)) as bare_devices:
+        for answer in ANSWERS:
+            bare_devices.post(answer)
+    ours, baseline = median(devices.replies), f"{median(bare_devices.replies):.1f} ms, a bare broadcast"
+    return Figure("A post to its own reply, median", f"{ours:.1f} ms", baseline, f"{MOST_MS} ms", ours <= MOST_MS)
+
+
 def pressed_a_little(terminal: Terminal) -> float:
     for key in [NEXT, BACK] * 15:
         terminal.press(key)
@@ -77,4 +91,6 @@ def measure() -> Iterator[Figure]:
         yield posts("A post to the last of eight devices, p99", home)
     with tracked_game() as home:
         yield posts("The same with every tracker on, p99", home)
+    with saved_game() as home:
+        yield replies(home)
     yield from at_rest()

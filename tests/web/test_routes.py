@@ -2,6 +2,7 @@
 
 import json
 import random
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -30,6 +31,12 @@ def test_the_state_is_json_modes_object_with_a_revision(running):
     assert isinstance(state["revision"], str)
     assert state.pop("prompt").items() >= line.pop("prompt").items()
     assert {key: state[key] for key in line} == line
+
+
+def test_no_reply_or_stream_waits_for_the_device_to_acknowledge_the_last_write(running):
+    next(running.phone().states())
+    sockets = [each.transport.get_extra_info("socket") for each in running.server._uvicorn.server_state.connections]
+    assert [bool(each.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)) for each in sockets] == [True, True]
 
 
 def test_with_no_game_there_is_no_prompt_and_a_phone_can_start_one(home):
