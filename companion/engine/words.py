@@ -6,17 +6,18 @@ from collections.abc import Iterable
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
 
-_GAPS = re.compile(rf"[\s_\-{DASHES}]+")
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# These are slow to compile and seldom needed, so `re` compiles each on its first use.
+_GAPS = rf"[\s_\-{DASHES}]+"
+_INVISIBLE = "[\u200b\u2060\ufeff]"
+_CONTROLS = "[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def to_id(text: str) -> str:
     """The id that text stands for, whatever its letter case, spacing or style of dash."""
     if _ID.fullmatch(text):  # as most are already
         return text
-    return _GAPS.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).lower()).strip("-")
+    return re.sub(_GAPS, "-", unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", text)).lower()).strip("-")
 
 
 def titled(id: str) -> str:
@@ -25,7 +26,7 @@ def titled(id: str) -> str:
 
 def inert(text: str) -> str:
     """One line that a terminal shows and never obeys, spaced as it was."""
-    return text if text.isprintable() else re.sub(r"\s", " ", _CONTROLS.sub("?", _INVISIBLE.sub("", text)))
+    return text if text.isprintable() else re.sub(r"\s", " ", re.sub(_CONTROLS, "?", re.sub(_INVISIBLE, "", text)))
 
 
 def printable(text: str) -> str:

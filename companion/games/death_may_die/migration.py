@@ -1,9 +1,9 @@
 """Bringing a save of version 1 up to version 2."""
 
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
+
+from companion.engine.shipped import shipped_toml
 
 Tables = dict[str, Any]
 
@@ -28,9 +28,8 @@ def _add_progress(state: Tables) -> None:
 
 def _add_community_figures(box: Tables) -> None:
     """A save carries its own box. Only what players entered stands against today's figures."""
-    shipped = files("companion.games.death_may_die") / "data" / "community.toml"
     origins = box.setdefault("origins", {})
-    for path, value in _figures(tomllib.loads(shipped.read_text("utf-8"))):
+    for path, value in _figures(shipped_toml(__package__, "data/community.toml")):
         if origins.get(".".join(path)) != "yours":
             table = box
             for key in path[:-1]:

@@ -1,25 +1,25 @@
 """The guide's files. They are rules, so they ship with the code and are in no box or save."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import TypeVar
 
 import msgspec
 
+from companion.engine.shipped import shipped_toml
 from companion.engine.words import titled
 from companion.games.scarlet_keys.vocabulary import File, Names
 
 T = TypeVar("T")
 
-_GUIDE = files(__package__) / "guide"
-
-FILES = sorted(name for each in _GUIDE.iterdir() if (name := each.name.removesuffix(".toml"))[0].isdigit())
+FILES = [
+    *("05-a", "11-b", "14-c", "16-d", "20-e", "21-f", "26-g", "27-h", "28-i", "32-j", "33-k", "36-l", "37-m"),
+    *("38-n", "44-o", "45-p", "46-q", "49-r", "50-s", "51-t", "52-u", "53-v", "54-w", "55-x", "56-y", "59-z"),
+]
 PROLOGUE, REPORTS, SIDE_STORY = "05-a", "status-reports", "side-story"
 
 
 def _read(name: str, kind: type[T]) -> T:
-    return msgspec.convert(tomllib.loads((_GUIDE / f"{name}.toml").read_text("utf-8")), kind)
+    return msgspec.convert(shipped_toml(__package__, f"guide/{name}.toml"), kind)
 
 
 @cache

@@ -1,10 +1,9 @@
 """Bringing an older save's state up to date."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from companion.engine.shipped import shipped_toml
 from companion.games.scarlet_keys.scenario_migration import upgrade_scenario
 
 
@@ -20,7 +19,7 @@ def _note_embarking(state: dict[str, Any], box: dict[str, Any]) -> None:
 
 @cache
 def _shipped() -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / "community.toml").read_text("utf-8"))
+    return shipped_toml(__package__, "data/community.toml")
 
 
 def _add_cards(box: dict[str, Any]) -> None:

@@ -1,14 +1,13 @@
 """The shape of what a box knows of each scenario's cards."""
 
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from companion.engine.components import Name, Number, Part, notation
 from companion.engine.errors import Refused
+from companion.engine.shipped import shipped_toml
 from companion.engine.words import guess, quoted, to_id
 from companion.games.scarlet_keys.effects import EFFECTS
 
@@ -60,8 +59,7 @@ class Decoys(Part, frozen=True, kw_only=True):
 
 def add_scenario_facts(box: dict[str, Any]) -> None:
     """For a box, as plain JSON, that was saved before it had any."""
-    shipped = files(__package__) / "data" / "community-scenarios.toml"
-    for name, table in tomllib.loads(shipped.read_text("utf-8")).items():
+    for name, table in shipped_toml(__package__, "data/community-scenarios.toml").items():
         if not box.get(name):
             box[name] = table
             box.setdefault("origins", {}).update(dict.fromkeys(_paths(table, name), "community"))

@@ -1,5 +1,7 @@
 """The guide's files hang together."""
 
+from importlib.resources import files
+
 import pytest
 
 from companion.games.scarlet_keys.components import TOKENS
@@ -42,6 +44,11 @@ CONDITIONS = [it.when for it in [*TERMS, *(end for file in ALL for end in ending
 def used(things, *fields):
     values = [getattr(thing, field) for thing in things for field in fields]
     return {each for value in values if value for each in ([value] if isinstance(value, str) else value)}
+
+
+def test_every_file_that_ships_is_listed():
+    shipped = (files("companion.games.scarlet_keys") / "guide").iterdir()
+    assert sorted(each.name for each in shipped) == sorted(f"{name}.toml" for name in [*ALL, "names"])
 
 
 def test_every_jump_lands():
