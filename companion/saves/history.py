@@ -31,6 +31,8 @@ _TABLES = {
         note BLOB NOT NULL, previous BLOB NOT NULL, seal BLOB NOT NULL)""",
 }
 _HIGHEST_LIKELY_FORMAT = 99
+# An answer is about this long, and every page that it touches is written whole.
+PAGE_BYTES = 1024
 
 
 class Head(NamedTuple):
@@ -72,6 +74,7 @@ class History:
                 if not glance:
                     self._db.execute(f"PRAGMA synchronous={'FULL' if durable else 'OFF'}")
                     self._db.execute("PRAGMA wal_autocheckpoint=128")
+                    self._db.execute(f"PRAGMA page_size={PAGE_BYTES}")  # only a new file takes it
             except BaseException:
                 self._db.close()
                 raise

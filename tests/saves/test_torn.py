@@ -261,6 +261,13 @@ def test_a_backup_adds_to_its_file_and_follows_an_undo(home):
         assert (backup.contents(), backup.last_step()) == (save.contents(), 10)
 
 
+def test_a_save_and_its_backup_have_small_pages_so_an_answer_writes_little(home):
+    path, _ = played(home)
+    for each in (path, path.with_suffix(".backup")):
+        with closing(sqlite3.connect(each)) as db:
+            assert db.execute("PRAGMA page_size").fetchone() == (1024,)
+
+
 FORMAT_1_DAMAGE = {
     "none": lambda path: None,
     "removed": Path.unlink,
