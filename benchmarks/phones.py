@@ -40,7 +40,7 @@ def posts(name: str, home: Home) -> Figure:
 
 
 def replies(home: Home) -> Figure:
-    """With no gap between posts, which is when TCP holds a reply back if it is allowed to."""
+    """TCP holds a reply back only when posts come close together. The short wait keeps the terminal read."""
     door = door_of(home)
     with Terminal(door.kadath, home) as terminal, closing(Devices(door)) as devices:
         for answer in ANSWERS:
