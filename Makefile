@@ -11,10 +11,9 @@ play: $(VENV)/.play
 serve: $(VENV)/.play
 	@exec $(BIN)/kadath serve $(if $(LISTEN),--listen '$(LISTEN)')
 
-# Hundreds of tests start Kadath afresh, and need its bytecode even where Python is told to keep none.
+# Every worker loads every test, and hundreds start Kadath afresh: bytecode is kept even where Python is told not to.
 test: $(VENV)/.test
-	$(BIN)/python -m compileall -q companion hardware
-	$(BIN)/python -m pytest -q -n auto --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -q -n auto --dist worksteal
 
 # These two build their machines in .emulators, which needs root and takes minutes.
 test-pico test-pi: export KADATH_EMULATORS ?= $(CURDIR)/.emulators
