@@ -1,10 +1,11 @@
 """The player's page, used as a player uses it, and the checks that every view of it must pass."""
 
-import json
-import subprocess
-import sys
+from contextlib import closing
 
+from companion.engine.command import Call
+from tests.tables import start
 from tests.web.axe import axe_faults
+from tests.web.calling import Caller
 
 # The page drops a second answer within 300 ms of the first, and allows as long to notice another's change.
 CLOCK = """() => {
@@ -12,13 +13,6 @@ CLOCK = """() => {
   let skipped = 0;
   performance.now = () => now() + skipped;
   window.later = () => (skipped += 3000);
-}"""
-
-POST = """async (keys) => {
-  const { revision } = await (await fetch("/api/state")).json();
-  const body = JSON.stringify({ ...keys, revision, request: String(Math.random()) });
-  const headers = { "Content-Type": "application/json" };
-  return (await fetch("/api/answer", { method: "POST", headers, body })).json();
 }"""
 
 TARGETS = """() => {
@@ -62,12 +56,28 @@ PLAY_ON = """async ({ goal, preferred }) => {
 NOTHING = "$^"
 
 
-def deal(game, *lines, seed=1):
-    """Leaves a saved game for the server to carry on. A line is an answer, or a command's keys."""
-    typed = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in lines)
-    command = [sys.executable, "-m", "companion", "new", game, "--seed", str(seed), "--json"]
-    told = subprocess.run(command, input=typed, capture_output=True, text=True, check=True).stdout
-    assert not [error for line in told.splitlines() if (error := json.loads(line)["error"])]
+def deal(home, game, *changes):
+    """Leaves a saved game for the server to carry on. A change is an answer, or a command's keys."""
+    with closing(start(home, game, {})) as table:
+        for change in changes:
+            if isinstance(change, str):
+                table.answer(change)
+            else:
+                table.command(Call.read(change))
+
+
+class OtherDevice:
+    """It only makes changes for the page to hear of, so it needs no browser."""
+
+    def __init__(self, served):
+        self._caller = Caller(served.port).join(served.join_path)
+        self._caller.hang_up()
+
+    def sends(self, **keys):
+        told = self._caller.send(**keys).json
+        self._caller.hang_up()  # the server would drop it in a long wait for the next
+        assert not told["error"]
+        return told
 
 
 class Phone:
@@ -112,8 +122,7 @@ class Phone:
 
     def sees(self, other, **keys):
         """Another device's change, once this page has drawn it."""
-        told = other.evaluate(POST, keys)
-        assert not told["error"]
+        told = other.sends(**keys)
         self.page.wait_for_selector(f'#app[data-revision="{told["revision"]}"]')
         return told
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.web import phone as looking
-from tests.web.phone import Phone, deal
+from tests.web.phone import OtherDevice, Phone, deal
 from tests.web.serving import Served
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -30,9 +30,9 @@ def table(home, device):
 
     def seated(*game, **settings):
         if game:
-            deal(*game)
+            deal(home, *game)
         servers.append(Served())
-        other = device(servers[-1], path="/api/state")
+        other = OtherDevice(servers[-1])
         return Phone(device(servers[-1], **settings)), other
 
     yield seated
@@ -263,8 +263,7 @@ def test_the_page_waits_for_a_finger_and_keeps_its_button_in_place(table):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     page.mouse.down()
     page.evaluate(LISTEN)
-    told = other.evaluate(looking.POST, {"command": "conceal", "enemies": [], "places": [1, 2, 4]})
-    assert not told["error"]
+    told = other.sends(command="conceal", enemies=[], places=[1, 2, 4])
     page.evaluate("heard")
     assert page.locator("#app").get_attribute("data-revision") == drawn
     page.clock.run_for(1500)
