@@ -1,6 +1,6 @@
 """Embarking: where the group may stop, and getting there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -52,15 +52,10 @@ def prospect(game: Campaign, id: str) -> Span:
     return Span("", "good")
 
 
-@reused
-def _routes(game: Campaign) -> Iterable[tuple[str, Route]]:
-    return routes_from(game.box.places, game.state.location).items()
-
-
 def destinations(game: Campaign) -> dict[str, Route]:
     """The nearest first; but the finale and side stories, which nobody should fall into, last."""
     state, places = game.state, game.box.places
-    routes = {id: route for id, route in _routes(game) if may_stop_at(game, id)}
+    routes = {id: route for id, route in routes_from(places, state.location).items() if may_stop_at(game, id)}
     order = sorted(routes, key=lambda id: (not places[id].file, id == FINALE, routes[id].time, id))
     return {id: routes[id] if state.fare is None else Route(state.fare, ()) for id in order}
 

@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from companion.engine.errors import Refused
 from companion.games.scarlet_keys.routes import routes_from
@@ -42,6 +43,17 @@ def test_each_cost_is_the_fewest_paths_with_those_through_a_site_joined(start):
     for id, route in routes.items():
         way = [start, *route.via, id]
         assert set(pairwise(way)) <= PATHS and TRIANGLE not in route.via
+
+
+def test_routes_that_were_worked_out_before_follow_a_corrected_map():
+    def time_with(**rome):
+        places = PLACES | {"rome": replace(PLACES["rome"], **rome)}
+        return routes_from(places, "rome")["havana"].time, routes_from(places, "alexandria")["marrakesh"].time
+
+    far, through_rome = time_with()
+    assert far > 1 and through_rome == 2
+    assert time_with(paths=[*PLACES["rome"].paths, "havana"]) == (1, 2)
+    assert time_with(file="") == (far, 1), "a site costs nothing to pass through"
 
 
 def test_a_side_story_costs_the_journey_and_its_experience_in_time():
