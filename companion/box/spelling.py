@@ -25,8 +25,7 @@ _LONG = r'''"""(?>(?:[^"\\]++|\\[\s\S]|"(?!""))*)"{3,5}|''' + r"""'''(?>(?:[^']+
 # A curly quote may also be an apostrophe, so it closes a string only where a key or value can end.
 _CURLY = rf"""(?:["{_DOUBLE}].*?["{_DOUBLE}]|['{_SINGLE}].*?['{_SINGLE}])"""
 
-_GAPS = re.compile(_GAP)
-_COMMENT = re.compile(r"#.*")
+_SKIPPED = re.compile(r"(?P<gap>[^\S\n]+|[\u200b\u2060\ufeff]+)|(?P<comment>#.*)|\n")
 _FENCE = re.compile(r"```.*")  # comes along when an example is copied from a page
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _LOOSE_KEY = re.compile(rf"""[^\n.=\[\]{{}},#"'{_DOUBLE}{_SINGLE}]+""")
@@ -174,14 +173,15 @@ class Respelling:
 
     def _skip(self, lines: bool = False) -> str:
         """Passes spaces and comments, and returns the next character."""
-        while True:
-            if gap := self._match(_GAPS):
-                self._put(gap, re.sub(r"[^\t]", " ", gap))
-            if comment := self._match(_COMMENT):
+        while found := _SKIPPED.match(self._typed, self._at):
+            if gap := found["gap"]:
+                self._put(gap, gap if gap == " " else re.sub(r"[^\t]", " ", gap))
+            elif comment := found["comment"]:
                 self.comments.append(comment.rstrip())
                 self._put(comment)
-            if not (lines and self._take("\n")):
-                return self._typed[self._at : self._at + 1]
+            elif not (lines and self._take("\n")):
+                break
+        return self._typed[self._at : self._at + 1]
 
     def _match(self, pattern: re.Pattern[str]) -> str:
         return found[0] if (found := pattern.match(self._typed, self._at)) else ""
