@@ -1,6 +1,7 @@
 """Bringing a save of version 1 up to version 2."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from companion.engine.shipped import shipped_toml
@@ -26,10 +27,16 @@ def _add_progress(state: Tables) -> None:
     state["summoned_with_advance"] = any(advance and summoned for advance, summoned in stirs)
 
 
+@cache
+def _shipped() -> Tables:
+    """Each undo in an old save is migrated too."""
+    return shipped_toml(__package__, "data/community.toml")
+
+
 def _add_community_figures(box: Tables) -> None:
     """A save carries its own box. Only what players entered stands against today's figures."""
     origins = box.setdefault("origins", {})
-    for path, value in _figures(shipped_toml(__package__, "data/community.toml")):
+    for path, value in _figures(_shipped()):
         if origins.get(".".join(path)) != "yours":
             table = box
             for key in path[:-1]:
