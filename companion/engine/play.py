@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
@@ -93,7 +93,7 @@ class Play(Generic[S, B]):
         spare, self._spare = self._spare, None
         return spare if spare == self.state else None
 
-    def once(self, work: Callable[["Play[S, B]"], Iterable[T]]) -> Sequence[T]:
+    def once(self, work: Callable[[Self], Iterable[T]]) -> Sequence[T]:
         """For what the prompt, the panels and the lamps would each work out again."""
         known = {} if self._known is None else self._known
         if work not in known:

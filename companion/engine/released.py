@@ -8,14 +8,16 @@ offered, its bounds and what it does all come from the commands.
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.engine.command import Command, Values
 from companion.engine.display import Line
 from companion.engine.params import Item, Number, Param, Pick
+from companion.engine.play import Play
 from companion.engine.prompt import Option, Prompt, Step, picker
 
 Next = Step | Sequence[Step]
+G = TypeVar("G", bound=Play[Any, Any])
 
 
 def _steps(steps: Next) -> Sequence[Step]:
@@ -27,10 +29,13 @@ class Offered:
 
     def __init__(self, commands: Iterable[Command]) -> None:
         self.commands = list(commands)
+        self._by_id: dict[str, list[Command]] = {}
+        for command in self.commands:
+            self._by_id.setdefault(command.id, []).append(command)
 
     def each(self, id: str) -> list[Command]:
         """The command, for each subject that has it."""
-        return [command for command in self.commands if command.id == id]
+        return list(self._by_id.get(id, ()))
 
     def one(self, id: str, subject: str | None = None) -> Command | None:
         return next((command for command in self.each(id) if command.subject_id == subject), None)
@@ -45,10 +50,19 @@ class Offered:
     def switches(self) -> Iterator[Option]:
         """Each table-wide switch has the id that it always had."""
         for command in self.commands:
-            if command.is_switch and not command.subject:
+            if not command.subject and command.is_switch:
                 option = as_option(command, command.id)
                 option.fields["on"] = not command.params[0].start
                 yield option
+
+
+def offering(commands: Callable[[G], Iterable[Command]]) -> Callable[[G], Offered]:
+    """Gives what a game offers now. Many old actions ask, so it is worked out once for them all."""
+
+    def offer(game: G) -> list[Offered]:
+        return [Offered(game.once(commands))]
+
+    return lambda game: game.once(offer)[0]
 
 
 def as_option(

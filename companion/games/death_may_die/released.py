@@ -11,7 +11,7 @@ from companion.engine.names import rename_options, seat_subject
 from companion.engine.panels import panels_of
 from companion.engine.params import Pick
 from companion.engine.prompt import Option, Prompt, Step, picker, promoted
-from companion.engine.released import Offered, as_option, ask_subject, ask_value, key_of, value_options
+from companion.engine.released import as_option, ask_subject, ask_value, key_of, offering, value_options
 from companion.engine.speech import said
 from companion.games.death_may_die.commands import LOSSES, WINS, commands
 from companion.games.death_may_die.pieces import Calls, enemy_pieces
@@ -38,12 +38,7 @@ BOARD_OPTIONS = {
 }
 
 
-def _offered(game: Ritual) -> Offered:
-    return game.once(_offer)[0]
-
-
-def _offer(game: Ritual) -> list[Offered]:
-    return [Offered(game.once(commands))]
+_offered = offering(commands)
 
 
 def _of_seat(game: Ritual, id: str, seat: int) -> Command | None:

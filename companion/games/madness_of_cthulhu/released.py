@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.engine.names import rename_options, seat_subject
 from companion.engine.prompt import Option, Prompt, picker
-from companion.engine.released import Offered, as_option, ask_value
+from companion.engine.released import as_option, ask_value, offering
 from companion.games.madness_of_cthulhu.commands import commands
 from companion.games.madness_of_cthulhu.corrections import GROUP
 from companion.games.madness_of_cthulhu.state import Race, steps
@@ -18,8 +18,7 @@ def add_phase(state: dict[str, Any], box: dict[str, Any]) -> None:
         state["phase"] = "choice" if is_choosing else "monster"
 
 
-def _offered(game: Race) -> Offered:
-    return Offered(game.once(commands))
+_offered = offering(commands)
 
 
 def actions(game: Race) -> Iterator[Option]:

@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from companion.engine.command import Command
 from companion.engine.params import Pick
 from companion.engine.prompt import Option, Packed, Prompt, Step, picker, unpacked
-from companion.engine.released import Offered
+from companion.engine.released import offering
 from companion.games.deep_madness.commands import commands
 from companion.games.deep_madness.state import Dive, investigator_name, steps
 from companion.games.deep_madness.team import NOBODY, investigator_options, who_param
 
-
-def offered(game: Dive) -> Offered:
-    return Offered(game.once(commands))
+offered = offering(commands)
 
 
 def able_for(command: Command, name: str = "who") -> list[str]:

@@ -1,13 +1,11 @@
 """Old prompts for a command's one parameter."""
 
 from companion.engine.prompt import Prompt, picker
-from companion.engine.released import Offered, value_options
+from companion.engine.released import offering, value_options
 from companion.games.scarlet_keys.commands import commands
 from companion.games.scarlet_keys.state import Campaign
 
-
-def offered(game: Campaign) -> Offered:
-    return Offered(game.once(commands))
+offered = offering(commands)
 
 
 def ask(game: Campaign, id: str, title: str, *, subject: str | None = None, kind: str = "") -> Prompt:
