@@ -97,7 +97,7 @@ def embark(game: Campaign) -> Prompt | None:
     if is_out_of_time(game) or any(its.fate or fate_from_trauma(game, seat) for seat, its in enumerate(state.team)):
         return None  # the finale, or a replacement, comes first
     here = game.box.places[state.location].name
-    lines: list[Line] = [Span(f"Where to, from {here}? Each line starts with its time.", "strong")]
+    lines: list[Line] = [Span(f"Where to, from {here}? The first number is the time it takes.", "strong")]
     if (holder := _ticket_holder(game)) is not None:
         lines.append(
             Span(f"{state.names[holder]} has an {TICKET}, which goes anywhere for {TICKET_FARE} time.", "good")
