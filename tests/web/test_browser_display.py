@@ -10,6 +10,7 @@ from companion.ui.station import Station
 from companion.web.state import state_json
 from tests.tables import any_answer, start, until
 from tests.web.axe import axe_faults
+from tests.web.places import hidden_places
 from tests.web.serving import Served
 
 SIZES = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}, {"width": 1920, "height": 1080}]
@@ -22,6 +23,7 @@ GAMES = [
 TRACKERS = ["track-investigators", "track-figures", "track-enemies", "deal-effects", "kadaths-dice"]
 MOST_STEPS = 80
 SMALLEST_INSTRUCTION_PX = 16
+SMALLEST_MAP_PX = 18  # its places are set in a little over half of this
 
 MEASURE = """() => {
   const cut = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -35,7 +37,7 @@ MEASURE = """() => {
 
 
 def fullest(home, game, flags):
-    """Of a game with every tracker on: the states with the longest instruction, the most pieces, and a map."""
+    """Of a game with every tracker on: the states with the longest instruction, the most pieces, and maps."""
     table = start(home, game, flags)
     hub = SimpleNamespace(table=table, station=Station(home.hardware))
     states, off, rng = [], list(TRACKERS), Random(1)
@@ -51,7 +53,7 @@ def fullest(home, game, flags):
     maps = [state for state in states if any(piece.get("put_away") is False for piece in state["pieces"])]
     longest = max(states, key=lambda state: len(str(state["prompt"]["lines"])))
     most = max(states, key=lambda state: len(str([it for it in state["pieces"] if not it.get("put_away")])))
-    return [longest, most, *maps[-1:]]
+    return [longest, most, *maps[:1], *maps[1:][-1:]]  # the first map has every lead
 
 
 def puppet(page, served):
@@ -88,6 +90,8 @@ def test_the_fullest_moments_of_every_game_fit_and_can_be_read(home, device):
                     measured = page.evaluate(MEASURE)
                     assert measured["cut"] == [], (game, size)
                     assert measured["sizes"]["instruction"] >= SMALLEST_INSTRUCTION_PX, (game, size)
+                    if "map" in measured["sizes"]:
+                        assert hidden_places(page) == [] and measured["sizes"]["map"] >= SMALLEST_MAP_PX, size
             assert axe_faults(page) == [], game
             assert served.join_path.rpartition("/")[2] not in page.content()
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.web import phone as looking
 from tests.web.phone import OtherDevice, Phone, deal
+from tests.web.places import hidden_places
 from tests.web.serving import Served
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -181,7 +182,9 @@ def test_the_map_opens_on_the_group_and_asks_before_it_embarks(table):
     phone.tap("Close")
     phone.play_on("^Embark", preferred=OVER)
     revision = phone.state["revision"]
-    phone.tap("choose on the map", "Marrakesh")
+    phone.tap("choose on the map")
+    assert hidden_places(phone.page) == []
+    phone.tap("Marrakesh")
     looking.check(phone.page)
     assert phone.state["revision"] == revision
     phone.tap("Embark")
